@@ -1,1 +1,1 @@
-"""The studio that paints the cards: scenes in Python, finished by a brush pass."""
+"""The studio that paints the cards: scenes in Python, each finished by its deck's hand."""

@@ -24,6 +24,8 @@ class Card:
     viewpoint: Viewpoint
     indoors: bool = False
     motifs: tuple[Motif, ...] = ()
+    props: tuple[str, ...] = ()
+    """Conspicuous things that other cards might also use, in the singular: "umbrella", "boat"."""
     themes: tuple[str, ...] = ()
     interaction: bool = False
     """Two or more characters are doing something to each other."""
@@ -31,8 +33,8 @@ class Card:
     def __post_init__(self) -> None:
         if not self.description.strip():
             raise ValueError("A card needs a description")
-        if isinstance(self.motifs, str) or isinstance(self.themes, str):
-            raise ValueError('Motifs and themes are tuples, such as ("moon",)')
+        if any(isinstance(labels, str) for labels in (self.motifs, self.props, self.themes)):
+            raise ValueError('Motifs, props and themes are tuples, such as ("moon",)')
         _check("hero", self.hero, get_args(Hero))
         _check("mood", self.mood, get_args(Mood))
         _check("light", self.light, get_args(Light))

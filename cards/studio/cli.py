@@ -8,9 +8,9 @@ from pathlib import Path
 from PIL import Image
 
 from cards.studio import pictures, render, sheets, tally
-from cards.studio.catalogue import all_scenes, card_id, load_scene
-from cards.studio.deck import write_deck
+from cards.studio.catalogue import all_scenes, card_id, deck_folder, load_deck, load_scene
 from cards.studio.errors import StudioError
+from cards.studio.listing import write_listing
 
 
 def _save(picture: Image.Image, path: Path) -> None:
@@ -24,16 +24,19 @@ def _save(picture: Image.Image, path: Path) -> None:
 def _render(options: Namespace) -> int:
     if options.draft and not options.preview:
         raise StudioError("--draft writes only a preview, so it needs --preview DIR")
-    for scene in [load_scene(name) for name in options.names]:
-        if options.draft:
-            picture = render.draft(scene)
-        else:
-            pictures.save_card(render.painting(scene), scene.id, options.folder)
+    deck, painted = load_deck(options.deck), []
+    for scene in [load_scene(options.deck, name) for name in options.names]:
+        picture = render.picture(deck, scene, options.draft)
+        if not options.draft:
+            pictures.save_card(picture, scene.id, options.folder, deck.budgets)
             print(pictures.picture_path(scene.id, options.folder), flush=True)
             # Read back, so that the preview shows what compression has left.
             picture = pictures.open_card(scene.id, options.folder)
         if options.preview:
             _save(sheets.preview(picture), options.preview / f"{scene.id}.png")
+            painted.append(picture)
+    if len(painted) > 1:
+        _save(sheets.side_by_side(painted), options.preview / "side-by-side.png")
     return 0
 
 
@@ -49,13 +52,13 @@ def _sheet(options: Namespace) -> int:
 
 
 def _deck(options: Namespace) -> int:
-    scenes = all_scenes()
-    print(f"{write_deck(scenes, options.folder)}: {len(scenes)} cards")
+    scenes = all_scenes(options.deck)
+    print(f"{write_listing(load_deck(options.deck), scenes, options.folder)}: {len(scenes)} cards")
     return 0
 
 
-def _tally(_: Namespace) -> int:
-    cards = [scene.card for scene in all_scenes()]
+def _tally(options: Namespace) -> int:
+    cards = [scene.card for scene in all_scenes(options.deck)]
     print(tally.report(cards))
     return 1 if tally.missed(cards) else 0
 
@@ -67,7 +70,7 @@ def _parser() -> ArgumentParser:
     paint = commands.add_parser("render", help="paint scenes as cards")
     paint.add_argument("names", nargs="+", metavar="NAME")
     paint.add_argument("--preview", type=Path, metavar="DIR", help="also write NAME.png here")
-    paint.add_argument("--draft", action="store_true", help="only the preview, with no brush pass")
+    paint.add_argument("--draft", action="store_true", help="only a quick preview")
     paint.set_defaults(run=_render)
 
     sheet = commands.add_parser("sheet", help="lay cards out on a contact sheet")
@@ -80,15 +83,17 @@ def _parser() -> ArgumentParser:
     deck = commands.add_parser("deck", help="write deck.json from the scenes")
     deck.set_defaults(run=_deck)
 
-    commands.add_parser("tally", help="count the deck against its aims").set_defaults(run=_tally)
+    count = commands.add_parser("tally", help="count the deck against its aims")
+    count.set_defaults(run=_tally, folder=None)
 
+    for command in (paint, sheet, deck, count):
+        command.add_argument("--deck", default="dreams", help="which deck (default: dreams)")
     for command in (paint, sheet, deck):
         command.add_argument(
             "--folder",
             type=Path,
-            default=pictures.DECK_FOLDER,
             metavar="DIR",
-            help="where the cards are kept (default: cards/dreams)",
+            help="where the cards are kept (default: cards/DECK)",
         )
     return parser
 
@@ -97,6 +102,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status."""
     options = _parser().parse_args(arguments)
     try:
+        load_deck(options.deck)
+        options.folder = options.folder or deck_folder(options.deck)
         status: int = options.run(options)
     except (StudioError, OSError) as error:
         print(f"error: {error}", file=sys.stderr)

@@ -1,27 +1,21 @@
-"""Writes deck.json, the list of cards that the game reads."""
+"""What a package of scenes records about its deck."""
 
-import json
-from collections.abc import Sequence
-from pathlib import Path
+from dataclasses import dataclass
 
-from cards.studio.catalogue import Scene
-from cards.studio.pictures import FULL, SMALL, picture_path
-
-DECK_NAME = "Dreams"
+from cards.studio.pictures import FULL, SMALL, Format
 
 
-def write_deck(scenes: Sequence[Scene], folder: Path) -> Path:
-    """List the scenes in the folder's deck.json. Each must have been rendered."""
-    cards = [
-        {
-            "id": scene.id,
-            "image": picture_path(scene.id, folder, FULL).relative_to(folder).as_posix(),
-            "small": picture_path(scene.id, folder, SMALL).relative_to(folder).as_posix(),
-            "description": scene.card.description,
-        }
-        for scene in scenes
-    ]
-    text = json.dumps({"name": DECK_NAME, "cards": cards}, indent=2, ensure_ascii=False)
-    path = folder / "deck.json"
-    path.write_text(text + "\n", encoding="utf-8")
-    return path
+@dataclass(frozen=True, kw_only=True)
+class Deck:
+    """A deck's English name, the id of its cover card, its hand and each picture's byte limit."""
+
+    name: str
+    cover: str
+    hand: str
+    max_bytes: int
+    small_max_bytes: int
+
+    @property
+    def budgets(self) -> dict[Format, int]:
+        """The most bytes that a picture may take in each format."""
+        return {FULL: self.max_bytes, SMALL: self.small_max_bytes}

@@ -1,5 +1,6 @@
 """Where a card's pictures live, and how they are kept within their byte budgets."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from io import BytesIO
 from pathlib import Path
@@ -8,7 +9,6 @@ from PIL import Image
 
 from cards.studio.errors import StudioError
 
-DECK_FOLDER = Path(__file__).parent.parent / "dreams"
 BEST_QUALITY = 92
 
 
@@ -18,20 +18,18 @@ class Format:
 
     prefix: str
     size: tuple[int, int]
-    max_bytes: int
 
     def file(self, card_id: str) -> str:
         """The picture's path within the deck's folder."""
         return f"{self.prefix}{card_id}.webp"
 
 
-# 84 cards in both formats come to at most 8,904,000 bytes.
-FULL = Format("", (800, 1200), 84_000)
-SMALL = Format("small/", (400, 600), 22_000)
+FULL = Format("", (800, 1200))
+SMALL = Format("small/", (400, 600))
 
 
-def encode(picture: Image.Image, form: Format) -> bytes:
-    """The picture as WebP, at the best quality that fits the format's budget."""
+def encode(picture: Image.Image, form: Format, max_bytes: int) -> bytes:
+    """The picture as WebP, at the best quality that fits a budget."""
     resized = picture.resize(form.size, Image.Resampling.HAMMING)
     best = None
     low, high = 0, BEST_QUALITY
@@ -39,18 +37,22 @@ def encode(picture: Image.Image, form: Format) -> bytes:
         quality = (low + high + 1) // 2
         buffer = BytesIO()
         resized.save(buffer, "WEBP", quality=quality)
-        if buffer.tell() <= form.max_bytes:
+        if buffer.tell() <= max_bytes:
             best, low = buffer.getvalue(), quality + 1
         else:
             high = quality - 1
     if best is None:
-        raise StudioError(f"The picture has too much fine detail to fit {form.max_bytes:,} bytes")
+        raise StudioError(f"The picture has too much fine detail to fit {max_bytes:,} bytes")
     return best
 
 
-def save_card(picture: Image.Image, card_id: str, folder: Path) -> None:
+def save_card(
+    picture: Image.Image, card_id: str, folder: Path, budgets: Mapping[Format, int]
+) -> None:
     """Write a card in both formats, or in neither if one does not fit."""
-    files = {folder / form.file(card_id): encode(picture, form) for form in (FULL, SMALL)}
+    files = {
+        folder / form.file(card_id): encode(picture, form, most) for form, most in budgets.items()
+    }
     for path, content in files.items():
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content)
@@ -60,7 +62,7 @@ def picture_path(card_id: str, folder: Path, form: Format = FULL) -> Path:
     """The file of a card that has been rendered."""
     path = folder / form.file(card_id)
     if not path.is_file():
-        raise StudioError(f"{path} is missing; run `python -m cards.studio render {card_id}`")
+        raise StudioError(f"{path} is missing; run `render {card_id}` for its deck")
     return path
 
 

@@ -1,6 +1,6 @@
 """Pictures for judging cards: one beside its thumbnail, or many on a contact sheet."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from math import ceil, sqrt
 
 from PIL import Image, ImageDraw, ImageFont
@@ -8,6 +8,8 @@ from PIL import Image, ImageDraw, ImageFont
 BACKGROUND = "#1c1a24"
 GAP = 10
 LABEL_HEIGHT = 20
+PREVIEW_WIDTH = 800
+COMPARED_WIDTH = 600
 THUMBNAIL_WIDTH = 120
 
 
@@ -17,9 +19,21 @@ def _at_width(picture: Image.Image, width: int) -> Image.Image:
 
 def preview(picture: Image.Image) -> Image.Image:
     """A card at full size, with a thumbnail beside it."""
+    picture = _at_width(picture, PREVIEW_WIDTH)
     page = Image.new("RGB", (picture.width + THUMBNAIL_WIDTH + 2 * GAP, picture.height), BACKGROUND)
     page.paste(picture)
     page.paste(_at_width(picture, THUMBNAIL_WIDTH), (picture.width + GAP, GAP))
+    return page
+
+
+def side_by_side(pictures: Sequence[Image.Image]) -> Image.Image:
+    """Cards in a row, each with a thumbnail under it."""
+    across, height = COMPARED_WIDTH + GAP, COMPARED_WIDTH * 3 // 2 + GAP
+    size = len(pictures) * across - GAP, height + THUMBNAIL_WIDTH * 3 // 2
+    page = Image.new("RGB", size, BACKGROUND)
+    for index, picture in enumerate(pictures):
+        page.paste(_at_width(picture, COMPARED_WIDTH), (index * across, 0))
+        page.paste(_at_width(picture, THUMBNAIL_WIDTH), (index * across, height))
     return page
 
 

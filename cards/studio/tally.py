@@ -8,6 +8,7 @@ from typing import get_args
 from cards.studio.card import Card, Hero
 
 DECK_SIZE = 84
+MOST_OF_A_PROP = 4
 MOODS = ("joyful", "funny", "tender", "lonely", "eerie", "angry", "triumphant")
 VIEWPOINTS = ("above", "below", "close-up", "cut-away", "wide", "crowd")
 
@@ -55,15 +56,21 @@ def _labels(card: Card) -> set[str]:
         f"light: {card.light}",
         f"viewpoint: {card.viewpoint}",
         *(f"motif: {motif}" for motif in card.motifs),
+        *(f"prop: {prop}" for prop in card.props),
         *(["indoors"] if card.indoors else []),
         *(["interaction"] if card.interaction else []),
     }
 
 
 def tally(cards: Sequence[Card]) -> dict[Aim, int]:
-    """The number of cards that count towards each aim."""
+    """The number of cards that count towards each aim, and of each prop that recurs."""
     counts = Counter(label for card in cards for label in _labels(card))
-    return {aim: counts[aim.label] for aim in AIMS}
+    props = [
+        Aim(label, most=MOST_OF_A_PROP)
+        for label, count in sorted(counts.items())
+        if label.startswith("prop: ") and count > 1
+    ]
+    return {aim: counts[aim.label] for aim in (*AIMS, *props)}
 
 
 def missed(cards: Sequence[Card]) -> list[Aim]:

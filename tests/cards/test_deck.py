@@ -1,48 +1,72 @@
-"""deck.json, the scenes and the pictures agree."""
+"""Each deck's scenes and pictures agree, and so does its deck.json once it has one."""
 
 import json
+from collections import Counter
 
 import pytest
 from PIL import Image
 
-from cards.studio.catalogue import all_scenes, scene_ids
-from cards.studio.pictures import DECK_FOLDER, FULL, SMALL
+from cards.studio.catalogue import (
+    all_scenes,
+    deck_folder,
+    deck_ids,
+    hand_names,
+    load_deck,
+    scene_ids,
+)
+from cards.studio.pictures import FULL, SMALL, painted_ids
+
+SHIPPED = [deck for deck in deck_ids() if (deck_folder(deck) / "deck.json").exists()]
 
 
-def test_deck_json_lists_every_scene_with_its_description():
-    expected = [
+def repeated(values):
+    return [value for value, count in Counter(values).items() if count > 1]
+
+
+@pytest.mark.parametrize("deck", SHIPPED)
+def test_deck_json_lists_every_scene_with_its_description(deck):
+    cards = [
         {
             "id": scene.id,
             "image": f"{scene.id}.webp",
             "small": f"small/{scene.id}.webp",
             "description": scene.card.description,
         }
-        for scene in all_scenes()
+        for scene in all_scenes(deck)
     ]
-    deck = json.loads((DECK_FOLDER / "deck.json").read_text(encoding="utf-8"))
-    assert expected
-    assert deck == {"name": "Dreams", "cards": expected}, "run `python -m cards.studio deck`"
+    record = load_deck(deck)
+    listing = json.loads((deck_folder(deck) / "deck.json").read_text(encoding="utf-8"))
+    assert record.cover in scene_ids(deck)
+    assert record.hand in hand_names()
+    expected = {"name": record.name, "cover": record.cover, "cards": cards}
+    assert listing == expected, f"run `python -m cards.studio deck --deck {deck}`"
 
 
-def test_every_scene_has_both_pictures_and_no_picture_lacks_a_scene():
-    found = {path.relative_to(DECK_FOLDER).as_posix() for path in DECK_FOLDER.rglob("*.webp")}
-    assert found == {form.file(name) for name in scene_ids() for form in (FULL, SMALL)}
+@pytest.mark.parametrize("deck", deck_ids())
+def test_no_picture_lacks_a_scene_and_no_shipped_scene_lacks_a_picture(deck):
+    folder = deck_folder(deck)
+    found = {path.relative_to(folder).as_posix() for path in folder.rglob("*.webp")}
+    expected = {form.file(name) for name in scene_ids(deck) for form in (FULL, SMALL)}
+    assert found == expected if deck in SHIPPED else found <= expected
 
 
-@pytest.mark.parametrize("name", scene_ids())
-def test_pictures_have_their_size_and_fit_their_budget(name):
-    for form, size, budget in [(FULL, (800, 1200), 84_000), (SMALL, (400, 600), 22_000)]:
-        path = DECK_FOLDER / form.file(name)
-        with Image.open(path) as picture:
-            assert (picture.format, picture.size) == ("WEBP", size)
-        assert path.stat().st_size <= budget
+@pytest.mark.parametrize("deck", deck_ids())
+def test_pictures_have_their_size_and_fit_their_budget(deck):
+    budgets = load_deck(deck).budgets
+    for name in painted_ids(deck_folder(deck)):
+        for form, size in [(FULL, (800, 1200)), (SMALL, (400, 600))]:
+            path = deck_folder(deck) / form.file(name)
+            with Image.open(path) as picture:
+                assert (picture.format, picture.size) == ("WEBP", size), path
+            assert path.stat().st_size <= budgets[form], path
 
 
-def test_the_whole_deck_fits_nine_megabytes():
-    sizes = [path.stat().st_size for path in DECK_FOLDER.rglob("*") if path.is_file()]
+def test_the_first_deck_fits_nine_megabytes():
+    sizes = [path.stat().st_size for path in deck_folder("dreams").rglob("*") if path.is_file()]
     assert 0 < sum(sizes) <= 9_000_000
 
 
-def test_no_two_cards_share_a_description():
-    descriptions = [scene.card.description for scene in all_scenes()]
-    assert len(set(descriptions)) == len(descriptions)
+def test_no_two_cards_in_any_decks_share_an_id_or_a_description():
+    scenes = [scene for deck in deck_ids() for scene in all_scenes(deck)]
+    assert repeated(scene.id for scene in scenes) == []
+    assert repeated(scene.card.description for scene in scenes) == []

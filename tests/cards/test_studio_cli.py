@@ -9,21 +9,23 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from cards.studio.brush import paint
-from cards.studio.catalogue import all_scenes
+from cards.studio.catalogue import all_scenes, deck_folder, deck_ids, load_deck, load_scene
 from cards.studio.cli import main
-from cards.studio.deck import write_deck
 from cards.studio.errors import StudioError
-from cards.studio.pictures import DECK_FOLDER, FULL, SMALL, open_card
-from cards.studio.rasteriser import rasterise
+from cards.studio.hands.gouache.brush import paint
+from cards.studio.hands.gouache.rasteriser import rasterise
+from cards.studio.listing import write_listing
+from cards.studio.pictures import FULL, SMALL, open_card
 from cards.studio.tally import missed
 
 ROOT = Path(__file__).parents[2]
+DREAMS = load_deck("dreams")
+COVERED = [d for d in deck_ids() if (deck_folder(d) / FULL.file(load_deck(d).cover)).exists()]
 
 
-def distance_from_the_deck(picture, name):
+def distance_from_the_deck(picture, name, deck="dreams"):
     """The mean difference, out of 255, between thumbnails of a picture and a committed card."""
-    pair = picture, open_card(name, DECK_FOLDER)
+    pair = picture, open_card(name, deck_folder(deck))
     fresh, kept = (np.asarray(one.resize((40, 60)), dtype=float) for one in pair)
     return np.abs(fresh - kept).mean()
 
@@ -42,14 +44,10 @@ def test_render_paints_the_committed_card_again(tmp_path):
     folder, previews = tmp_path / "deck", tmp_path / "previews"
     command = ["render", "night-koi", "--folder", folder, "--preview", previews]
     subprocess.run([sys.executable, "-m", "cards.studio", *command], cwd=ROOT, check=True)
-    for form in (FULL, SMALL):
+    for form, budget in DREAMS.budgets.items():
         picture = open_card("night-koi", folder, form)
         assert picture.size == form.size
-        assert (
-            0.8 * form.max_bytes
-            < (folder / form.file("night-koi")).stat().st_size
-            <= form.max_bytes
-        )
+        assert 0.8 * budget < (folder / form.file("night-koi")).stat().st_size <= budget
         assert distance_from_the_deck(picture, "night-koi") < 3
         assert distance_from_the_deck(picture, "fox-spring") > 30
     with Image.open(previews / "night-koi.png") as preview:
@@ -64,6 +62,25 @@ def test_a_draft_writes_only_its_preview(tmp_path):
         assert distance_from_the_deck(preview.crop((0, 0, 800, 1200)), "night-koi") < 15
 
 
+@pytest.mark.parametrize("deck", COVERED)
+def test_each_hand_drafts_its_deck_s_cover_as_committed(deck, tmp_path):
+    cover = load_deck(deck).cover
+    assert main(["render", cover, "--deck", deck, "--draft", "--preview", str(tmp_path)]) == 0
+    with Image.open(tmp_path / f"{cover}.png") as preview:
+        assert distance_from_the_deck(preview.crop((0, 0, 800, 1200)), cover, deck) < 15
+
+
+def test_several_previews_are_also_shown_side_by_side(tmp_path, monkeypatch):
+    def committed(_deck, scene, _draft):
+        return open_card(scene.id, deck_folder("dreams"))
+
+    monkeypatch.setattr("cards.studio.render.picture", committed)
+    assert main(["render", "night-koi", "fox-spring", "--draft", "--preview", str(tmp_path)]) == 0
+    with Image.open(tmp_path / "side-by-side.png") as row:
+        assert distance_from_the_deck(row.crop((0, 0, 600, 900)), "night-koi") < 3
+        assert distance_from_the_deck(row.crop((610, 910, 730, 1090)), "fox-spring") < 3
+
+
 def test_a_sheet_shows_the_named_cards_in_order(tmp_path):
     out = tmp_path / "sheet.png"
     assert (
@@ -76,13 +93,15 @@ def test_a_sheet_shows_the_named_cards_in_order(tmp_path):
 
 
 def test_deck_lists_rendered_scenes_and_keeps_the_old_list_when_one_is_missing(tmp_path):
-    first, second = all_scenes()[:2]
+    first, second = (load_scene("dreams", name) for name in (DREAMS.cover, "fox-spring"))
     (tmp_path / "small").mkdir()
     for form in (FULL, SMALL):
         (tmp_path / form.file(first.id)).touch()
-    path = write_deck([first], tmp_path)
+    path = write_listing(DREAMS, [first], tmp_path)
     with pytest.raises(StudioError, match=f"render {second.id}"):
-        write_deck([first, second], tmp_path)
+        write_listing(DREAMS, [first, second], tmp_path)
+    with pytest.raises(StudioError, match="The cover"):
+        write_listing(DREAMS, [], tmp_path)
     assert json.loads(path.read_text(encoding="utf-8"))["cards"] == [
         {
             "id": first.id,
@@ -94,8 +113,8 @@ def test_deck_lists_rendered_scenes_and_keeps_the_old_list_when_one_is_missing(t
 
 
 def test_tally_fails_when_an_aim_is_missed(monkeypatch, capsys):
-    few = all_scenes()[:2]
-    monkeypatch.setattr("cards.studio.cli.all_scenes", lambda: few)
+    few = all_scenes("dreams")[:2]
+    monkeypatch.setattr("cards.studio.cli.all_scenes", lambda _: few)
     assert main(["tally"]) == 1
     assert capsys.readouterr().out.count("MISSED") == len(missed([scene.card for scene in few]))
 
@@ -110,6 +129,8 @@ def test_tally_fails_when_an_aim_is_missed(monkeypatch, capsys):
         (["sheet", "night-koi", "--out", "sheet.png"], "render night-koi"),
         (["sheet", "--out", "sheet.png", "--width", "0"], "--width must be"),
         (["deck"], "is missing"),
+        (["deck", "--deck", "drems"], "No deck is called"),
+        (["render", "night-koi", "--deck", "paper"], "did you mean --deck dreams?"),
     ],
 )
 def test_a_mistake_is_named_and_nothing_is_written(

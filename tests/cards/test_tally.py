@@ -24,6 +24,7 @@ def borderline_deck():
             viewpoint=VIEWPOINTS[n % 6] if n < 36 else "level",
             indoors=n < 15,
             motifs=tuple(motif for motif, most in limits.items() if n < most),
+            props=("ladder",) if n < 4 else (),
             themes=("home",) if n < 3 else (f"theme {n}",),
             interaction=n < 20,
         )
@@ -50,6 +51,7 @@ def test_a_deck_on_every_limit_meets_the_aims():
         (0, {"indoors": False}, "indoors"),
         *((n, {"viewpoint": "level"}, f"viewpoint: {view}") for n, view in enumerate(VIEWPOINTS)),
         *((83, {"motifs": (motif,)}, f"motif: {motif}") for motif in ("moon", "stars", "child")),
+        (83, {"props": ("ladder",)}, "prop: ladder"),
         (0, {"interaction": False}, "interaction"),
     ],
 )

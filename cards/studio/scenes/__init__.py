@@ -1,1 +1,1 @@
-"""One module for each card, holding its `CARD` record and its `draw` function."""
+"""One package for each deck, holding its `DECK` record and a module for each card."""

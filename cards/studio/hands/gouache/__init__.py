@@ -1,0 +1,1 @@
+"""Gouache: SVG drawn with `cards.studio.kit`, then repainted by a brush pass."""
