@@ -4,20 +4,31 @@ This is all that the table knows of them; `mind` is fetched only when one plays.
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from halfsaid.engine.moves import Move
 from halfsaid.engine.state import Round
 from halfsaid.engine.views import SeatView
 
+Character = Literal["literal", "romantic", "storied"]
+"""How a computer reads a card: by what is in it, by how it feels, or by the tales it recalls."""
+CHARACTERS: tuple[Character, ...] = ("literal", "romantic", "storied")
+
+
+def character_of(seat: int) -> Character:
+    return CHARACTERS[seat % len(CHARACTERS)]
+
 
 class Hunch(NamedTuple):
-    """What led a computer to its vote."""
+    """What led a computer to its vote, or what it meant by its clue."""
 
     kind: str
-    """"link": the two words below; "whim": it passed over a better fit; "lost": no known word."""
+    """"link": the two words below; "whim": it passed over a better fit; "lost": no known word;
+    "meant": it told, and the two words join its clue to its card."""
     clue_word: str = ""
     card_word: str = ""
+    language: str = "en"
+    """The language of `card_word`. `clue_word` is quoted from the clue."""
 
 
 class Computers(Protocol):
@@ -25,4 +36,4 @@ class Computers(Protocol):
         """The move for the seat's first choice. `heard` holds recent clues, the latest last."""
 
     def hunch(self, tale: Round, seat: int) -> Hunch:
-        """Why the seat voted as it did in a round that has been revealed."""
+        """Why the seat voted, or told, as it did in a round that has been revealed."""
