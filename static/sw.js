@@ -26,7 +26,11 @@ addEventListener("fetch", (event) => {
 addEventListener("message", (event) => {
   const answer = {
     build: async () => RELEASE.build,
-    complete: () => keepAll().then(() => true, () => false),
+    complete: () =>
+      keepAll().then(
+        () => true,
+        () => false,
+      ),
     "take-over": takeOverIfAllIdle,
   }[event.data];
   event.waitUntil(answer?.().then((result) => event.ports[0]?.postMessage(result)));
@@ -52,7 +56,8 @@ async function keepAll() {
   const queue = [...missing];
 
   async function work() {
-    for (let path; (path = queue.shift()); ) await cache.put(keyOf(path), await fetchChecked(path));
+    for (let path = queue.shift(); path; path = queue.shift())
+      await cache.put(keyOf(path), await fetchChecked(path));
   }
 
   const results = await Promise.allSettled(Array.from({ length: DOWNLOADS_AT_ONCE }, work));

@@ -7,13 +7,14 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "py"))
 
-from halfsaid.site.environment import CHECKOUT, command, prepare
+from halfsaid.site.environment import CHECKOUT, command, prepare, prepare_biome
 from tests.chromium import system_chromium
 
 prepare("test")
 steps = {
     "ruff check": command("ruff", "check"),
     "ruff format": command("ruff", "format", "--check"),
+    "biome": [prepare_biome(), "ci", "--error-on-warnings"],
     "mypy": command("mypy"),
     "import-linter": command("lint-imports", "--no-logo"),
     "pytest": command("pytest", "--numprocesses=2", "--dist=worksteal", *sys.argv[1:]),

@@ -1,7 +1,7 @@
 // Decodes a picture with the browser's own decoder and encodes it again at card size. Only pixels
 // pass through a canvas, so no metadata does. It runs in a worker, where there is no Python.
 
-onmessage = async ({ data }) => {
+self.onmessage = async ({ data }) => {
   // Python knows the picture's format, and words the refusal.
   const painted = await paint(data).catch(() => null);
   postMessage(painted, painted ? [painted.image, painted.small] : []);

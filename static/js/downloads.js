@@ -7,7 +7,7 @@ export function download(runtime, onProgress, begun = {}) {
 
   async function count(response) {
     const reader = response.body.getReader();
-    for (let chunk; !(chunk = await reader.read()).done; ) {
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
       received += chunk.value.length;
       onProgress(Math.min(received / runtime.downloadSize, 1));
     }

@@ -1,6 +1,6 @@
 // The page before Python is up: it picks the language, fills in the names, and keeps whatever is
 // typed or tapped for Python to take over. It holds no rule of the game.
-(function () {
+(() => {
   "use strict";
 
   const config = JSON.parse(document.getElementById("config").textContent);
@@ -11,8 +11,8 @@
 
   function stored(key) {
     try {
-      return localStorage.getItem("halfsaid:" + key);
-    } catch (blocked) {
+      return localStorage.getItem(`halfsaid:${key}`);
+    } catch (_blocked) {
       return null;
     }
   }
@@ -20,7 +20,7 @@
   function storedObject(key) {
     try {
       return JSON.parse(stored(key)) || {};
-    } catch (damaged) {
+    } catch (_damaged) {
       return {};
     }
   }
@@ -109,7 +109,7 @@
       ROW_ACTIONS[action](Number(control.dataset.value));
       edited = shown;
       drawRows();
-      if (action === "add-player") document.getElementById("player-" + (shown.length - 1)).focus();
+      if (action === "add-player") document.getElementById(`player-${shown.length - 1}`).focus();
     } else {
       // Only the last such tap counts, so that an impatient finger does not do a thing twice.
       for (const busy of app.querySelectorAll("[aria-busy]")) busy.removeAttribute("aria-busy");
@@ -121,7 +121,7 @@
   function onKey(event) {
     if (event.key !== "Enter" || event.isComposing || event.target.name !== "player") return;
     event.preventDefault();
-    const next = document.getElementById("player-" + (Number(event.target.dataset.value) + 1));
+    const next = document.getElementById(`player-${Number(event.target.dataset.value) + 1}`);
     (next || app.querySelector("[data-primary]")).focus();
   }
 
@@ -129,7 +129,7 @@
     root.removeAttribute("data-translating");
     if (listening.signal.aborted) return;
     const current = stored("current");
-    if (current && stored("game:" + current)) {
+    if (current && stored(`game:${current}`)) {
       const main = app.querySelector("main");
       const header = document.createElement("header");
       const line = document.createElement("p");
@@ -158,7 +158,7 @@
     return fetch(url).then((response) => (response.ok ? response : Promise.reject(response)));
   }
 
-  const early = (window.halfsaidEarly = {
+  const early = {
     language: language || "en",
     messages: config.messages,
     catalogue: null,
@@ -166,7 +166,8 @@
       listening.abort();
       return JSON.stringify({ people: edited, entries, tap: lastTap });
     },
-  });
+  };
+  window.halfsaidEarly = early;
 
   const translation = config.languages[early.language];
   if (!translation) return begin();

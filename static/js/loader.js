@@ -43,7 +43,12 @@
     hasFailed = true;
     clearTimeout(stallTimer);
     // The last line of a Python traceback names the exception.
-    var cause = error ? String(error.message || error).trim().split("\n").pop() : "";
+    var cause = error
+      ? String(error.message || error)
+          .trim()
+          .split("\n")
+          .pop()
+      : "";
     showPanel(message("failed"), cause);
   }
 
@@ -71,7 +76,8 @@
   // The large files take longest, so they do not wait for the modules that use them.
   var begun = {};
   [config.runtime.wasm, config.runtime.library, config.runtime.app].forEach(function (url) {
-    (begun[url] = fetch(url)).catch(function () {});
+    begun[url] = fetch(url);
+    begun[url].catch(function () {});
   });
   window.halfsaidLoader = {
     config: config,

@@ -52,7 +52,8 @@ function arrive(html) {
   const content = parse(html);
   const cards = [...content.querySelectorAll(".card img:not([loading])")];
   const late = cards.map((card) => decode(card.getAttribute("src"))).filter((p) => !p.isReady);
-  const mine = (waiting = late.length ? { html } : null);
+  const mine = late.length ? { html } : null;
+  waiting = mine;
   if (!mine) return swap(content);
   // The old screen may hold a secret, and its controls belong to a moment that has passed.
   app.inert = true;

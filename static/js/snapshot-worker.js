@@ -6,7 +6,7 @@ import { writeSnapshot } from "./snapshot.js";
 // Frozen, the collector never walks these objects again.
 const WARM_UP = "import gc, halfsaid.screens.render; gc.collect(); gc.freeze()";
 
-onmessage = async ({ data: { build, runtime } }) => {
+self.onmessage = async ({ data: { build, runtime } }) => {
   try {
     const files = download(runtime, () => {});
     const pyodide = await loadPython(runtime, files, { _makeSnapshot: true });

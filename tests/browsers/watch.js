@@ -7,9 +7,14 @@
   // Captured, so that a file which fails to load counts too.
   addEventListener("error", (e) => note(e.message ?? e.target.outerHTML), true);
   addEventListener("unhandledrejection", (e) => note(e.reason));
-  addEventListener("securitypolicyviolation", (e) => note(`${e.violatedDirective} ${e.blockedURI}`));
+  addEventListener("securitypolicyviolation", (e) =>
+    note(`${e.violatedDirective} ${e.blockedURI}`),
+  );
   const log = console.error;
-  console.error = (...parts) => (note(parts.join(" ")), log(...parts));
+  console.error = (...parts) => {
+    note(parts.join(" "));
+    log(...parts);
+  };
 })();
 
 // A driven WebKit empties a cache that nobody holds open, as when the snapshot's worker ends.

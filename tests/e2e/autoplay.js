@@ -5,7 +5,10 @@ window.autoplay = (() => {
   const screen = () => find("main").dataset.screen;
   const canPress = () => !find("#app").inert && !find("main[data-guard]");
   let seed = 1;
-  const below = (limit) => (seed = (seed * 48271) % 2147483647) % limit;
+  const below = (limit) => {
+    seed = (seed * 48271) % 2147483647;
+    return seed % limit;
+  };
 
   // The next thing that a player would tap, or null while the page is not ready for one.
   function next() {

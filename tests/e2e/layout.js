@@ -3,7 +3,8 @@
   const faults = [];
   const top = document.querySelector("dialog[open]") ?? document.body;
   const width = document.documentElement.clientWidth;
-  const name = (element) => `${element.className || element.tagName} "${element.textContent.slice(0, 40)}"`;
+  const name = (element) =>
+    `${element.className || element.tagName} "${element.textContent.slice(0, 40)}"`;
   const isShown = (element) => {
     for (let up = element; up; up = up.parentElement) {
       if (getComputedStyle(up).clipPath.startsWith("inset(50%")) return false;
@@ -26,15 +27,18 @@
     const hint = getComputedStyle(field, "::placeholder");
     ruler.font = `${hint.fontStyle} ${hint.fontWeight} ${hint.fontSize} ${hint.fontFamily}`;
     const room = field.clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight);
-    if (ruler.measureText(field.placeholder).width > room + 1) faults.push(`Clipped hint: ${field.placeholder}`);
+    if (ruler.measureText(field.placeholder).width > room + 1)
+      faults.push(`Clipped hint: ${field.placeholder}`);
   }
 
   const walker = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
   const range = document.createRange();
-  for (let text; (text = walker.nextNode()); ) {
+  for (let text = walker.nextNode(); text; text = walker.nextNode()) {
     const parent = text.parentElement;
-    if (!text.data.trim() || parent.closest("svg, script, option, textarea") || !isShown(parent)) continue;
-    if (parseFloat(getComputedStyle(parent).fontSize) < 15) faults.push(`Tiny text: ${name(parent)}`);
+    if (!text.data.trim() || parent.closest("svg, script, option, textarea") || !isShown(parent))
+      continue;
+    if (parseFloat(getComputedStyle(parent).fontSize) < 15)
+      faults.push(`Tiny text: ${name(parent)}`);
     // What people typed may be cut short or broken anywhere; a label may not.
     if (parent.closest("bdi, .whole-clue, .line")) continue;
     range.selectNodeContents(text);
@@ -47,8 +51,9 @@
     for (const word of text.data.matchAll(/\p{L}{2,}/gu)) {
       range.setStart(text, word.index);
       range.setEnd(text, word.index + word[0].length);
-      if (range.getClientRects().length > 1) faults.push(`Broken word: ${word[0]} in ${name(parent)}`);
+      if (range.getClientRects().length > 1)
+        faults.push(`Broken word: ${word[0]} in ${name(parent)}`);
     }
   }
   return faults;
-}
+};

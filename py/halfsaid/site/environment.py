@@ -38,6 +38,21 @@ def prepare(purpose: str) -> None:
     stamp.write_text(wanted)
 
 
+def prepare_biome() -> str:
+    """Install the formatter and linter of CSS and JavaScript, and return its path."""
+    folder = CHECKOUT / "tests" / "lint"
+    modules, lock = folder / "node_modules", (folder / "package-lock.json").read_bytes()
+    stamp = modules / "halfsaid-lock"
+    if not (stamp.exists() and stamp.read_bytes() == lock):
+        npm = shutil.which("npm") or sys.exit("The checks need Node 20 or newer, with npm.")
+        _step(
+            [npm, "ci", "--prefix", str(folder), "--ignore-scripts", "--no-audit", "--no-fund"],
+            "Could not install Biome. The message from npm is above.",
+        )
+        stamp.write_bytes(lock)
+    return shutil.which("biome", path=modules / ".bin") or sys.exit("npm did not install Biome.")
+
+
 def command(program: str, *arguments: str) -> list[str]:
     """A command line for one of .venv's programs."""
     return [str(PROGRAMS / program), *arguments]

@@ -18,11 +18,29 @@ SUBSETS = ("latin-ext", "latin")
 # Offered this accent, Chromium pieces "ā" together from the Latin subset, and misplaces it.
 COMBINING_MACRON = "U+0304,"
 RELATIVE_URL = re.compile(r"""url\(\s*["']?(\.\./[^"')#\s]+)(#[^"')\s]*)?["']?\s*\)""")
+LAYOUT = (
+    (r"(?s)/\*.*?\*/", ""),
+    (r"(?m)^( +[\w-]+:)\s+", r"\1"),
+    (r" \{\n", "{\n"),
+    (r"(?<=[{};,])\n\s*", ""),
+    (r"\s*\n\s*", " "),
+)
 
 
 def add_styles(site: SiteFiles, static: Path) -> str:
     sheets = [_with_hashed_urls(site, sheet) for sheet in sorted(static.glob("css/*.css"))]
-    return site.add_asset("style.css", "\n".join([*_font_faces(site), *sheets]).encode())
+    return site.add_asset("style.css", minified("\n".join([*_font_faces(site), *sheets])).encode())
+
+
+def minified(sheet: str) -> str:
+    """Without the comments and layout of a sheet that Biome has formatted.
+
+    Spaces within a line stay: rcssmin, which guesses at them, turns `a :is(b)` into `a:is(b)`
+    inside `@container`.
+    """
+    for pattern, replacement in LAYOUT:
+        sheet = re.sub(pattern, replacement, sheet)
+    return sheet
 
 
 def _with_hashed_urls(site: SiteFiles, sheet: Path) -> str:
