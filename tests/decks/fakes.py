@@ -4,7 +4,7 @@ import asyncio
 import io
 from concurrent.futures import ThreadPoolExecutor
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 from halfsaid.screens.decks import usual_name
 from halfsaid.table.decks.files import File
@@ -62,12 +62,16 @@ class FakePainter:
     def __init__(self):
         self.orders = []
 
-    async def paint(self, picture, turns=0, box=None):
+    async def paint(self, picture, turns=0, box=None, *, mirrored=False):
         self.orders.append((turns, box))
         try:
-            image = Image.open(io.BytesIO(picture)).convert("RGB")
+            opened = Image.open(io.BytesIO(picture))
+            image, self.exif = opened.convert("RGB"), opened.getexif()
         except (OSError, SyntaxError):
             return None
+        image = (ImageOps.mirror(image) if mirrored else image).rotate(-90 * turns, expand=True)
+        if box:
+            image = image.crop((box.left, box.top, box.left + box.width, box.top + box.height))
         return Painted(encoded(image), encoded(image.reduce(2)), *image.size)
 
     def rest(self):
@@ -120,6 +124,17 @@ class DecksTab(Tab):
 
     def bring(self, files, **how):
         return self.offer(files, **how).settle()
+
+    def describe(self, card, text):
+        return (
+            self.tap("edit-card", card).type("card-description", text, card).tap("keep-card", card)
+        )
+
+    def rename(self, name):
+        return self.tap("ask-deck-name").type("deck-name", name, self.deck.key).tap("rename-deck")
+
+    def shared(self):
+        return dict([self.tap("share-deck").downloads[-1]])
 
     def reopened(self):
         return DecksTab(vault=self.vault, storage=self.device.storage, seed=self.random.random())

@@ -49,13 +49,13 @@ def album(count, start=0):
     return {f"photo {n}.png": numbered(n) for n in range(start, start + count)}
 
 
-def photo(orientation):
+def photo(orientation, kind="JPEG"):
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation] = orientation
     exif[ExifTags.Base.ImageDescription] = SECRET.decode()
     exif.get_ifd(ExifTags.IFD.GPSInfo)[ExifTags.GPS.GPSLatitude] = (56.0, 57.0, 0.0)
     image = quartered().transpose(AS_STORED[orientation]) if orientation > 1 else quartered()
-    return encoded(image, exif=exif, comment=SECRET)
+    return encoded(image, kind, exif=exif, comment=SECRET)
 
 
 def every_kind():
@@ -65,7 +65,12 @@ def every_kind():
     deep = quartered(colours=(0, 0x4000, 0x8000, 0xFFFF), mode="I").convert("I;16")
     greys = tuple((grey,) * 3 for grey in (0, 64, 128, 255))
     return {
-        **{f"turned-{n}.jpg": (photo(n), *plain) for n in range(1, 9)},
+        **{
+            f"turned-{n}.{kind}": (photo(n, kind), *plain)
+            for n in range(1, 9)
+            for kind in ("jpeg", "webp", "png")
+        },
+        "turned.avif": (photo(5, "AVIF"), *plain),
         "progressive.jpg": (encoded(quartered(), progressive=True), *plain),
         "cmyk.jpg": (encoded(quartered().convert("CMYK")), *plain),
         "clear.png": (encoded(clear, "PNG"), (80, 120), (PAPER, GREEN, BLUE, YELLOW)),
@@ -110,17 +115,19 @@ def misfits():
         ),
         "vast.png": (png_claiming(11_000, 11_000), "too-many-pixels"),
         "half.zip": (zipped(album(2))[:300], "zip-damaged"),
+        "squeezed.zip": (zipped(album(2), zipfile.ZIP_LZMA), "zip-compression"),
+        "locked.zip": (zip_with_password(), "zip-password"),
         "climber.zip": (zipped({**album(2), "a/../../b.png": numbered(8)}), "path-climbs"),
         "bomb.zip": (zip_claiming(600 * 2**20, members=2), "zip-too-large"),
         "crowd.zip": (zipped(listing([{"image": "a.png"}] * 1001)), "too-many-cards"),
     }
 
 
-def zipped(files):
+def zipped(files, method=zipfile.ZIP_DEFLATED):
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for path, data in files.items():
-            archive.writestr(zipfile.ZipInfo(path), data, zipfile.ZIP_DEFLATED)
+            archive.writestr(zipfile.ZipInfo(path), data, method)
     return buffer.getvalue()
 
 
@@ -135,6 +142,14 @@ def zip_claiming(size, members=1):
         for n in range(members):
             archive.writestr(f"{n}.png", numbered(n))
             archive.getinfo(f"{n}.png").file_size = size
+    return buffer.getvalue()
+
+
+def zip_with_password():
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        archive.writestr("a.png", numbered(0))
+        archive.getinfo("a.png").flag_bits |= 1
     return buffer.getvalue()
 
 

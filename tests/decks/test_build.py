@@ -56,6 +56,15 @@ def test_a_zip_from_any_system_makes_the_same_site(tmp_path):
     assert [card["description"] for card in deck["cards"]] == ["A fox in the snow", "Un élan"]
 
 
+def test_hosted_and_own_decks_that_share_photos_deal_each_once(tmp_path):
+    tab = DecksTab().bring(album(3, 2))
+    (shared,) = written(tmp_path / "zip", DecksTab().bring(album(3, 1)).shared()).iterdir()
+    library = Library(hosted(written(tmp_path / "Trip", album(3)), shared)[0])
+    assert len(library.cards_of(library.decks)) == 4
+    library.decks |= tab.own_decks
+    assert len(library.cards_of(library.decks)) == 5
+
+
 def test_a_card_keeps_its_id_when_the_folder_grows(tmp_path):
     before, _ = hosted(written(tmp_path / "写真", album(2, 5)))
     after, _ = hosted(written(tmp_path / "写真", album(2)))

@@ -14,18 +14,45 @@ def tab():
 def test_a_name_is_checked_kept_and_shown_as_text(tab):
     tab.tap("ask-deck-name")
     for name, cause in ((" ", "name-blank"), ("x" * 41, "name-too-long")):
-        assert tab.type("dialog", name, "name").tap("rename-deck").app.error.cause == cause
-    tab.type("dialog", LONG_NAME, "name").tap("rename-deck")
+        assert tab.type("deck-name", name, tab.deck.key).tap("rename-deck").app.error.cause == cause
+    tab.type("deck-name", LONG_NAME, tab.deck.key).tap("rename-deck")
     assert "&lt;b&gt;" in tab.page.main
     assert tab.reopened().own_decks[tab.deck.key].name == LONG_NAME
 
 
 def test_a_description_is_kept_without_painting_the_card_again(tab):
     card, painted = next(iter(tab.deck.cards)), len(tab.painter.orders)
-    tab.tap("edit-card", card).type("dialog", 'A "red"\n{fox}', "description")
+    tab.tap("edit-card", card).type("card-description", 'A "red"\n{fox}', card)
     assert "A &#34;red&#34; {fox}" in tab.tap("keep-card", card).page.main
     assert tab.reopened().app.library.card(card).description == 'A "red" {fox}'
     assert len(tab.painter.orders) == painted
+
+
+def test_an_unsaved_edit_waits_for_its_card(tab):
+    card, other, _ = tab.deck.cards
+    tab.tap("edit-card", card).type("card-description", "A fox", card).tap("turn-card")
+    assert 'data-action="edit-card"' in tab.tap("ask-discard", card).page.dialog
+    dialog = tab.tap("close").tap("edit-card", other).page.dialog
+    assert not any(sign in dialog for sign in ("A fox", "rotate(90)", "not saved yet"))
+    dialog = tab.tap("close").tap("edit-card", card).page.dialog
+    assert all(sign in dialog for sign in ("A fox", "rotate(90)", "not saved yet"))
+    assert not tab.app.library.card(card).description
+    stored = tab.tap("keep-card", card).reopened().shop.collection.card(card)
+    assert (stored.description, stored.framing.turns) == ("A fox", 1)
+    assert "not saved yet" not in tab.tap("edit-card", card).page.dialog
+
+
+def test_an_unsaved_name_waits_until_it_is_undone(tab):
+    tab.tap("ask-deck-name").type("deck-name", "Zoo", tab.deck.key).tap("close")
+    assert 'value="Zoo"' in tab.tap("ask-deck-name").page.dialog
+    assert 'value="My deck"' in tab.tap("drop-edit").page.dialog
+
+
+def test_a_deleted_card_takes_its_unsaved_edit_with_it(tab):
+    card = next(iter(tab.deck.cards))
+    tab.tap("edit-card", card).type("card-description", "A fox", card)
+    tab.tap("ask-discard", card).tap("discard", card).bring(album(1))
+    assert "A fox" not in tab.tap("edit-card", card).page.dialog
 
 
 def test_a_crop_is_cut_from_the_whole_picture_and_can_be_undone(tab):
@@ -45,7 +72,7 @@ def test_a_frame_stays_over_its_corner_when_the_picture_turns():
 
 def test_a_change_that_cannot_be_stored_stays_in_its_dialog(tab):
     card, tab.vault.writes_left = next(iter(tab.deck.cards)), 0
-    tab.tap("edit-card", card).type("dialog", "A fox", "description").tap("keep-card", card)
+    tab.tap("edit-card", card).type("card-description", "A fox", card).tap("keep-card", card)
     assert "A fox" in tab.page.dialog
     assert "storage is full" in tab.page.dialog
     assert not tab.app.library.card(card).description

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from halfsaid.table.decks.headers import checked_header
 from halfsaid.table.decks.intake import take_in
 from halfsaid.table.decks.limits import MEGABYTE, DeckError
+from halfsaid.table.decks.pickers import picks_folders
 from tests.decks import pictures
 from tests.decks.fakes import DecksTab, as_file
 from tests.decks.pictures import ZOO, album, listing, misfits, numbered, zipped, zoo_zips
@@ -89,8 +90,8 @@ def test_a_zip_of_plain_pictures_is_named_after_itself_whatever_its_folders():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (b'{"cards": [', "save-broken"),
-        (b"[" * 100_000, "save-broken"),
+        (b'{"cards": [', "json-mistake"),
+        (b"[" * 100_000, "save-damaged"),
         ('{"name": "Zoë"}'.encode("cp1252"), "save-encoding"),
         (b'{"name": "Zoo"}', "save-damaged"),
         (b'{"cards": [{"id": "fox"}]}', "save-damaged"),
@@ -101,6 +102,69 @@ def test_a_zip_of_plain_pictures_is_named_after_itself_whatever_its_folders():
 def test_a_bad_listing_is_refused_with_its_cause(text, cause):
     tab = DecksTab().bring({"z.zip": zipped({"deck.json": text} | album(1))})
     assert (tab.left_out, tab.own_decks) == ({"z.zip/deck.json": cause}, {})
+
+
+def test_a_name_holds_no_control_character():
+    files = listing([{"image": "photo 0.png"}], name="Zoo\0\tpark\x1a") | album(1)
+    assert DecksTab().bring(files).deck.name == "Zoo park"
+
+
+def test_a_mistake_in_a_listing_is_given_its_line():
+    text = b'{\n"name": "Zoo",\n"cards": [{"image": "a.png"},]\n}'
+    assert "line 3." in DecksTab().bring({"deck.json": text}).page.main
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32"])
+@pytest.mark.parametrize("name", ["deck.json", "deck (1).json"])
+def test_a_listing_opens_as_an_editor_or_a_download_left_it(name, encoding):
+    text = listing([{"image": "a.png"}])["deck.json"].decode().encode(encoding)
+    tab = DecksTab().bring({name: text, "a.png": numbered(1)})
+    assert (tab.deck.name, len(tab.deck.cards), tab.left_out) == ("Zoë’s zoo", 1, {})
+
+
+@pytest.mark.parametrize(("name", "code_page"), [("лиса", "cp866"), ("きつね", "cp932")])
+def test_a_name_in_a_windows_code_page_is_given_as_the_cause(name, code_page):
+    spelt, cards = name.encode(code_page), [{"image": f"{n}.png"} for n in (name, "a", "gone")]
+    stand_in = "#" * len(spelt)
+    files = listing(cards) | {f"{stand_in}.png": numbered(1), "a.png": numbered(2)}
+    tab = DecksTab().bring({"z.zip": zipped(files).replace(stand_in.encode(), spelt)})
+    assert tab.left_out == {f"{name}.png": "zip-names", "gone.png": "file-missing"}
+    assert len(tab.deck.cards) == 1
+
+
+@pytest.mark.parametrize("kind", ["WEBP", "PNG"])
+@pytest.mark.parametrize("orientation", range(2, 9))
+def test_a_browser_is_not_shown_an_orientation_that_we_apply(kind, orientation):
+    tab = DecksTab().bring({"a": pictures.photo(orientation, kind)})
+    (card,) = tab.deck.cards
+    pictures.assert_card(tab.vault.pictures[f"{card}/whole"], (80, 120), pictures.UPRIGHT)
+    assert pictures.SECRET.decode() not in tab.painter.exif.values()
+
+
+IPAD = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/{} Safari/605"
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS {} like Mac OS X) AppleWebKit/605.1.15 CriOS/140.0"
+CHROME = "Mozilla/5.0 ({}) AppleWebKit/537.36 Chrome/{}.0.0.0 Safari/537.36"
+
+
+@pytest.mark.parametrize(
+    ("user_agent", "touch", "offered"),
+    [
+        (IPAD.format("18.3"), True, False),
+        (IPAD.format("18.4"), True, True),
+        (IPAD.format("26.0"), True, True),
+        (IPAD.format("17.0"), False, True),
+        (IPHONE.format("17_6_1"), True, False),
+        (IPHONE.format("18_6"), True, True),
+        (CHROME.format("Linux; Android 10; K", 131), True, False),
+        (CHROME.format("Linux; Android 10; K", 132), True, True),
+        (CHROME.format("X11; Linux x86_64", 131), True, False),
+        (CHROME.format("Windows NT 10.0", 120), True, True),
+    ],
+)
+def test_a_folder_is_offered_only_where_one_can_be_chosen(user_agent, touch, offered):
+    tab = DecksTab()
+    tab.shop.tools = tab.shop.tools._replace(picks_folders=picks_folders(user_agent, touch=touch))
+    assert ("webkitdirectory" in tab.page.main) == offered
 
 
 def test_a_listing_cannot_replace_our_deck_or_bend_an_id():

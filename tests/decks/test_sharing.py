@@ -27,7 +27,7 @@ def backup_of(tab):
 def test_a_shared_deck_has_the_same_cards_on_another_device():
     tab = DecksTab().bring({f"a: b?/{name}": data for name, data in album(3).items()})
     card = next(iter(tab.deck.cards))
-    tab.tap("edit-card", card).type("dialog", "Žirafe", "description").tap("keep-card", card)
+    tab.tap("edit-card", card).type("card-description", "Žirafe", card).tap("keep-card", card)
     name, data = tab.tap("share-deck").downloads[0]
     files = unzipped(data)
     assert name == "a  b.zip"
@@ -50,7 +50,7 @@ def test_a_backup_brings_everything_to_an_empty_device():
 def test_restoring_overwrites_nothing_and_adds_nothing_twice():
     tab = lived_in()
     backup, (key,) = backup_of(tab), tab.own_decks
-    tab.tap("open-deck", key).tap("ask-deck-name").type("dialog", "Ours", "name").tap("rename-deck")
+    tab.tap("open-deck", key).tap("ask-deck-name").type("deck-name", "Ours", key).tap("rename-deck")
     tab.tap("home").tap("sound").type("switch", "20", "target").type("mix", "Quick").tap("keep-mix")
     tab.tap("resume", tab.app.put_aside.id).until("board", 2).tap("leave").tap("decks")
     tab.app.store.set("game:broken", "something else")
@@ -86,6 +86,34 @@ def test_a_backup_that_cannot_be_read_changes_nothing(change, cause):
     tab = DecksTab().bring({"b.zip": zipped(files)}, backup_only=True)
     assert tab.left_out == {"b.zip": cause}
     assert (tab.device.storage.items, tab.vault.records) == ({}, {})
+
+
+@pytest.mark.parametrize(
+    ("name", "backup_only"), [("halfsaid-backup (1).json", False), ("mine.json", True)]
+)
+def test_a_backups_json_opens_under_another_name(name, backup_only):
+    text = unzipped((FIXTURES / "backup-1.zip").read_bytes())[BACKUP]
+    tab = DecksTab().bring({name: text}, backup_only=backup_only)
+    assert (tab.shop.report.games, tab.left_out) == (1, {})
+
+
+def own_cards_dealt(tab):
+    return [card for card in tab.tap("home").tap("start").game.cards if card.startswith("own-")]
+
+
+def test_decks_that_share_photos_deal_each_once():
+    tab = DecksTab(4).bring(album(3)).tap("open-deck").bring(album(3, 1))
+    tab.bring(DecksTab().bring(album(3, 2)).shared())
+    assert [len(deck.cards) for deck in tab.own_decks.values()] == [3, 3, 3]
+    assert len(own_cards_dealt(tab)) == 5
+
+
+def test_cards_stored_without_an_origin_open_and_are_dealt_once():
+    tab = DecksTab().bring(album(3)).tap("open-deck").bring(album(3, 1))
+    for key, record in tab.vault.records.items():
+        tab.vault.records[key] = record.replace(', "origin": ""', "")
+    assert "origin" not in str(tab.vault.records)
+    assert len(own_cards_dealt(DecksTab(4, vault=tab.vault))) == 4
 
 
 def test_restore_takes_only_a_backup():

@@ -2,7 +2,7 @@ import io
 import json
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageStat
 from playwright.sync_api import expect
 
 from halfsaid.table.decks.files import fingerprint
@@ -19,6 +19,7 @@ REFUSE_BLOBS = """() => {
     return put.call(this, value instanceof Blob ? () => "cannot be stored" : value, key);
   };
 }"""
+NO_SMOOTHING_QUALITY = "delete OffscreenCanvasRenderingContext2D.prototype.imageSmoothingQuality;"
 STORED_KEYS = """async () => {
   const done = (asked) => new Promise((resolve) => (asked.onsuccess = () => resolve(asked.result)));
   const names = ["records", "pictures"];
@@ -125,8 +126,17 @@ def test_a_deck_is_made_changed_played_and_restored_elsewhere(new_context, site_
     wide = pictures.encoded(pictures.quartered((1800, 1200)))
     bring(page, {"wide.jpg": wide}, "camera")
     page.click(CARDS)
+    page.fill("#field-description", "A slip")
+    page.keyboard.press("Escape")
+    page.click(CARDS)
+    expect(page.locator("#field-description")).to_have_value("A slip")
+    page.fill("#field-description", "Another slip")
+    press(page, "drop-edit")
+    expect(page.locator("#field-description")).to_have_value("")
     press(page, "turn-card")
     page.fill("#field-description", "Four <fields>")
+    press(page, "ask-discard")
+    page.click('dialog [data-action="edit-card"]')
     press(page, "keep-card")
     expect(page.locator(f"{CARDS} img")).to_have_attribute("alt", "Card 1: Four <fields>")
     assert_card(*shared_cards(page).values(), (800, 1200), (BLUE, RED, YELLOW, GREEN))
@@ -167,6 +177,21 @@ def test_a_deck_is_made_changed_played_and_restored_elsewhere(new_context, site_
     other.wait_for_selector('main[data-screen="handover"]')
     play_until(other, "vote")
     assert set(card_ids(other)) < set(own)
+
+
+def test_fine_stripes_shrink_to_grey_without_smoothing_quality(new_context, site_url):
+    def as_in_firefox(route):
+        route.fulfill(response=(real := route.fetch()), body=NO_SMOOTHING_QUALITY + real.text())
+
+    context = new_context(service_workers="block")
+    context.route("**/decks-worker.js*", as_in_firefox)
+    page = open_decks(context.new_page(), site_url)
+    stripes = Image.frombytes("L", (4000, 300), b"\0\xff" * 600_000)
+    bring(page, {"stripes.png": pictures.encoded(stripes, "PNG")})
+    (card,) = shared_cards(page).values()
+    grey = ImageStat.Stat(Image.open(io.BytesIO(card)).convert("L"))
+    assert abs(grey.mean[0] - 128) < 4
+    assert grey.stddev[0] < 4
 
 
 def test_no_card_is_left_half_written(new_context, site_url):

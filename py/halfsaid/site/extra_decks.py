@@ -15,7 +15,7 @@ from halfsaid.site.errors import SiteError
 from halfsaid.site.files import SiteFiles
 from halfsaid.table.decks.files import File, LeftOut, fingerprint
 from halfsaid.table.decks.limits import DeckError, check_card_count, check_file_size
-from halfsaid.table.decks.listing import LISTING, Entry, tidy, write_listing
+from halfsaid.table.decks.listing import LISTING, Entry, first_file, tidy, write_listing
 from halfsaid.table.decks.parcels import Parcel, noting, sort_out
 
 try:
@@ -72,7 +72,8 @@ async def _add_cards(
                 raise DeckError("picture-twice")
             check_card_count(len(entries) + 1)
             name = listed_id if listed_id and listed_id not in entries else mark
-            entry = Entry(name, f"{name}.jpg", description, f"small/{name}.jpg")
+            picture = first_file(parcel.origins.get(mark, mark))
+            entry = Entry(name, f"{name}.jpg", description, f"small/{name}.jpg", picture)
             site[folder + entry.image], site[folder + entry.small] = card_pictures(data)
             entries[name] = entry
             marks.add(mark)

@@ -9,6 +9,8 @@ class Card(NamedTuple):
     description: str
     image: str
     small: str
+    fingerprint: str = ""
+    """The same for cards that were made from one picture. Empty if not known."""
 
 
 class Deck(NamedTuple):
@@ -31,6 +33,7 @@ def hosted_deck(key: str, listing: Mapping[str, Any]) -> Deck:
             entry.get("description", ""),
             f"cards/{key}/{entry['image']}",
             f"cards/{key}/{entry.get('small', entry['image'])}",
+            entry.get("fingerprint", ""),
         )
         for entry in listing["cards"]
     )
@@ -57,7 +60,12 @@ class Library:
         return "" if card is None else card.small if self.small_screen else card.image
 
     def cards_of(self, keys: Iterable[str]) -> list[str]:
-        return [card for key in keys if key in self.decks for card in self.decks[key].cards]
+        """One card for each picture, from the first deck that has it."""
+        pictures: dict[str, str] = {}
+        for deck in (self.decks[key] for key in keys if key in self.decks):
+            for card in deck.cards.values():
+                pictures.setdefault(card.fingerprint or card.id, card.id)
+        return list(pictures.values())
 
     def missing_decks(self, cards: Iterable[str]) -> list[str]:
         return sorted({deck_key(card) for card in cards if self.card(card) is None})

@@ -223,16 +223,19 @@ def read(source: str) -> Save:
     return save
 
 
-def parsed(source: str) -> object:
+def parsed(source: str | bytes) -> object:
     # In a browser, a parser that runs out of stack takes the whole runtime with it.
-    brackets = re.findall(r'"(?:[^"\\]++|\\.)*+"?|([][{}])', source)
+    text = source if isinstance(source, str) else source.decode("latin-1")
+    brackets = re.findall(r'"(?:[^"\\]++|\\.)*+"?|([][{}])', text)
     depths = accumulate(1 if bracket in "[{" else -1 for bracket in brackets if bracket)
     if max(depths, default=0) > DEEPEST_NESTING:
         raise SaveError("not-a-save")
     try:
         return json.loads(source)
-    except ValueError:
-        raise SaveError("save-broken") from None
+    except UnicodeDecodeError:
+        raise SaveError("save-encoding") from None
+    except ValueError as error:
+        raise SaveError("save-broken", line=getattr(error, "lineno", 1)) from None
 
 
 def _check_table(save: Save) -> None:

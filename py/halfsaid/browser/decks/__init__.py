@@ -11,6 +11,7 @@ from halfsaid.browser.shell import Shell
 from halfsaid.browser.wake import ask_to_keep_storage
 from halfsaid.screens.decks import usual_name
 from halfsaid.table.decks.intake import take_in
+from halfsaid.table.decks.pickers import picks_folders
 from halfsaid.table.decks.tools import Tools
 from halfsaid.table.decks.workshop import Workshop
 
@@ -24,7 +25,8 @@ async def install(shell: Shell) -> None:
     def redraw() -> None:
         shell.run(lambda: True)
 
-    tools = Tools(vault, WorkerPainter(), BlobDownload, shell.spawn, redraw, usual_name)
+    folders = picks_folders(js.navigator.userAgent, touch=js.navigator.maxTouchPoints > 1)
+    tools = Tools(vault, WorkerPainter(), BlobDownload, shell.spawn, redraw, usual_name, folders)
     shop = Workshop(shell.app, tools)
     await shop.start()
 

@@ -26,7 +26,7 @@ class WorkerPainter:
         self._turns = asyncio.Semaphore(WORKERS)
 
     async def paint(
-        self, picture: object, turns: int = 0, box: Box | None = None
+        self, picture: object, turns: int = 0, box: Box | None = None, *, mirrored: bool = False
     ) -> Painted | None:
         async with self._turns:
             worker, left = self._idle.pop() if self._idle else (_new_worker(), PICTURES_A_WORKER)
@@ -34,6 +34,7 @@ class WorkerPainter:
                 options(
                     picture=picture,
                     turns=turns,
+                    mirrored=mirrored,
                     box=box and list(box),
                     sides=[LONGER_SIDE, LONGER_SIDE_SMALL],
                     paper=PAPER,

@@ -3,7 +3,6 @@
 import htpy as h
 
 from halfsaid.screens.menus import strong
-from halfsaid.screens.people import text_field
 from halfsaid.screens.pieces import problem, quiet, sheet, typed
 from halfsaid.screens.words import _, counted, later, say
 from halfsaid.table.app import App
@@ -23,11 +22,29 @@ def _subject(app: App) -> str:
     return app.dialog.value if app.dialog else ""
 
 
+def _unsaved() -> h.Element:
+    return h.div("#unsaved.unsaved")[
+        h.p[_("Your changes are not saved yet.")],
+        quiet(_("Undo my changes"), "drop-edit", None, "undo"),
+    ]
+
+
 def name_dialog(app: App) -> h.Element:
+    shop = workshop_of(app)
+    deck = shop.collection.decks.get(_subject(app))
+    name = h.input(
+        "#field-name",
+        name="deck-name",
+        data_value=_subject(app),
+        value=shop.edits.name(deck) if deck else "",
+        dir="auto",
+        autocomplete="off",
+    )
     return sheet(
         _("Rename"),
-        h.form(".inline", data_submit="rename-deck")[
-            text_field(_("Name"), "name", app.fields), strong(_("Done"), "rename-deck")
+        _unsaved() if shop.edits.resumed else None,
+        h.form("#deck-naming.inline", data_submit="rename-deck")[
+            h.label(".field")[h.span[_("Name")], name], strong(_("Done"), "rename-deck")
         ],
         problem(app.error),
     )
@@ -35,12 +52,15 @@ def name_dialog(app: App) -> h.Element:
 
 def card_dialog(app: App) -> h.Element:
     shop = workshop_of(app)
-    card, framing = shop.collection.card(_subject(app)), shop.framing
+    card = shop.collection.card(_subject(app))
     if card is None:
         # Deleted in another tab.
         return sheet(_("Change this card"), h.p[_("The file is missing.")])
+    card = shop.edits.card(card)
+    framing = card.framing
     return sheet(
         _("Change this card"),
+        _unsaved() if shop.edits.resumed else None,
         h.div("#card-editor.card-editor")[
             _preview(shop.tools.vault.url(f"{card.id}/{WHOLE}"), card, framing),
             h.div(".card-tools")[
@@ -57,7 +77,7 @@ def card_dialog(app: App) -> h.Element:
                 h.div("#sliders")[(_slider(name, framing) for name in SLIDERS)]
                 if framing.cropped
                 else None,
-                _description(app.fields.get("description", "")),
+                _description(card),
             ],
         ],
         problem(app.error),
@@ -104,19 +124,19 @@ def _slider(name: str, framing: Framing) -> h.Element:
     ]
 
 
-def _description(text: str) -> h.Element:
+def _description(card: OwnCard) -> h.Element:
     return h.div("#card-words")[
         h.label(".field")[
             h.span[_("What is in the picture?")],
             h.textarea(
                 "#field-description",
-                name="dialog",
-                data_value="description",
+                name="card-description",
+                data_value=card.id,
                 rows=3,
                 maxlength=LONGEST_DESCRIPTION,
                 dir="auto",
                 aria_describedby="why-describe",
-            )[text],
+            )[card.description],
         ],
         h.p("#why-describe.hint.small")[
             _("You may leave this empty. It helps blind players, and computers need it to play.")
@@ -127,6 +147,7 @@ def _description(text: str) -> h.Element:
 def discard_dialog(app: App) -> h.Element:
     subject, games = _subject(app), int(app.fields.get("games", "0"))
     deck = workshop_of(app).collection.decks.get(subject)
+    card = workshop_of(app).collection.card(subject)
     in_use = counted(
         "If you delete this, {n} saved game will not open any more.",
         "If you delete this, {n} saved games will not open any more.",
@@ -138,6 +159,7 @@ def discard_dialog(app: App) -> h.Element:
         h.p[_("You cannot undo this, unless you have a backup.")],
         problem(app.error),
         h.div("#discard-answers.answers")[
-            quiet(_("Keep"), "close"), strong(_("Delete"), "discard", subject)
+            quiet(_("Keep"), "edit-card", subject) if card else quiet(_("Keep"), "close"),
+            strong(_("Delete"), "discard", subject),
         ],
     )

@@ -8,7 +8,7 @@ import htpy as h
 from markupsafe import Markup
 
 from halfsaid.screens.cards import description, thumbnail
-from halfsaid.screens.decks.progress import progress, report
+from halfsaid.screens.decks.progress import offers, progress, report
 from halfsaid.screens.pieces import check, icon, problem, quiet, typed
 from halfsaid.screens.shelves import file_button
 from halfsaid.screens.words import _, counted, forget_on_change, translated
@@ -39,6 +39,7 @@ def decks(app: App) -> h.Node:
         None if app.dialog else problem(app.error),
         None if shop.tools.vault.lasting else _not_lasting(),
         report(shop.report) if shop.report else None,
+        offers(shop),
         _one_deck(shop, deck) if deck else _all_decks(shop),
     )
 
@@ -52,12 +53,14 @@ def _not_lasting() -> h.Element:
     return h.p("#not-lasting.problem")[icon("warn"), words]
 
 
-def _sources() -> h.Element:
+def _sources(shop: Workshop) -> h.Element:
     return h.div("#sources.sources")[
         file_button(
             _("Choose pictures"), "pictures", "picture", multiple=True, accept=f"image/*,{ZIPS}"
         ),
-        file_button(_("Choose a folder"), "folder", "folder", webkitdirectory=True),
+        file_button(_("Choose a folder"), "folder", "folder", webkitdirectory=True)
+        if shop.tools.picks_folders
+        else None,
         file_button(_("Take a photo"), "camera", "camera", accept="image/*", capture="environment"),
     ]
 
@@ -75,7 +78,7 @@ def _all_decks(shop: Workshop) -> h.Node:
             h.div[
                 h.h2[_("Make a deck")],
                 h.p[_("Use photos, drawings or scans. They stay on this device.")],
-                _sources(),
+                _sources(shop),
                 h.p(".hint.small")[
                     _("You can also drop or paste them here, or choose a deck’s zip file.")
                 ],
@@ -98,7 +101,7 @@ def _all_decks(shop: Workshop) -> h.Node:
             ],
             h.div(".sources")[
                 quiet(_("Make a backup"), "back-up", None, "down"),
-                file_button(_("Restore a backup"), "backup", "undo", accept=ZIPS),
+                file_button(_("Restore a backup"), "backup", "undo", accept=f"{ZIPS},.json"),
             ],
         ],
     )
@@ -136,7 +139,7 @@ def _one_deck(shop: Workshop, deck: OwnDeck) -> h.Node:
                 h.h2[_size(len(deck.cards), shop.collection.space(deck))],
                 h.p(".hint")[_("Add more, or tap a card to rotate, crop or describe it.")],
             ],
-            _sources(),
+            _sources(shop),
         ],
         h.ul("#own-cards.gallery")[Markup("").join(tiles)] if deck.cards else None,
     )

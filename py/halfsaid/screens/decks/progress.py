@@ -2,10 +2,13 @@
 
 import htpy as h
 
-from halfsaid.screens.pieces import icon, quiet, round_button
+from halfsaid.screens.menus import strong
+from halfsaid.screens.pieces import icon, quiet, round_button, typed
 from halfsaid.screens.refusals import why
-from halfsaid.screens.words import _
-from halfsaid.table.decks.workshop import Job, Report
+from halfsaid.screens.words import _, say
+from halfsaid.table.decks.collection import OwnDeck
+from halfsaid.table.decks.updates import Update
+from halfsaid.table.decks.workshop import Job, Report, Workshop
 
 
 def progress(job: Job) -> h.Element:
@@ -24,10 +27,43 @@ def progress(job: Job) -> h.Element:
     ]
 
 
+def offers(shop: Workshop) -> list[h.Element]:
+    decks, updates = shop.collection.decks, shop.report.offers if shop.report else []
+    return [_offer(update, decks[update.key]) for update in updates if update.key in decks]
+
+
+def _offer(update: Update, deck: OwnDeck) -> h.Element:
+    title, words, pictures = f"offer-{deck.key}", len(update.descriptions), len(update.pictures)
+    changes = (
+        update.name and say("Its name becomes “{name}”.", name=typed(update.name)),
+        words and _("Descriptions that change: {count}.", count=words),
+        pictures and _("Pictures or crops that change: {count}.", count=pictures),
+    )
+    return h.section(".offer.paper.slip", id=f"update-{deck.key}", aria_labelledby=title)[
+        h.h2(id=title)[say("Update “{name}” from this file?", name=typed(deck.name))],
+        h.ul[(h.li[change] for change in changes if change)],
+        h.p(".hint")[_("These replace what is on this device. No card is deleted.")],
+        h.div(".answers")[
+            quiet(_("Keep mine"), "decline-update", deck.key),
+            strong(_("Update the deck"), "update-deck", deck.key),
+        ],
+    ]
+
+
+def _what_was_done(outcome: Report) -> str:
+    if outcome.updated:
+        return _("Cards updated: {count}.", count=len(outcome.updated))
+    if outcome.renamed:
+        return _("The deck has its new name.")
+    if outcome.offers and not outcome.cards:
+        return _("This deck is here already, but the file differs from it.")
+    return _("Cards added: {count}.", count=outcome.cards)
+
+
 def report(outcome: Report) -> h.Element:
     left_out = outcome.left_out
     summary = (
-        _("Cards added: {count}.", count=outcome.cards),
+        _what_was_done(outcome),
         None if outcome.games is None else _("Games added: {count}.", count=outcome.games),
         _("Files left out: {count}.", count=len(left_out)) if left_out else None,
     )

@@ -1,17 +1,19 @@
 """What each control on the decks screen does."""
 
 from collections.abc import Awaitable, Callable
+from typing import Any
 
 from halfsaid.engine.errors import BadTextError
 from halfsaid.engine.text import name_key
 from halfsaid.table.app import App
-from halfsaid.table.decks import packing
+from halfsaid.table.decks import intake, packing
 from halfsaid.table.decks.collection import WHOLE
-from halfsaid.table.decks.framing import SLIDERS
+from halfsaid.table.decks.framing import SLIDERS, Framing
 from halfsaid.table.decks.limits import LONGEST_DECK_NAME, LONGEST_DESCRIPTION, DeckError
 from halfsaid.table.decks.listing import tidy
-from halfsaid.table.decks.workshop import Job, workshop_of
+from halfsaid.table.decks.workshop import Job, Workshop, workshop_of
 from halfsaid.table.dispatch import action, field
+from halfsaid.table.library import deck_key
 
 
 def _save(app: App, change: Callable[[], Awaitable[None]], focus: str = "") -> None:
@@ -39,6 +41,24 @@ def _close_report(app: App, _value: str) -> None:
     workshop_of(app).report, app.focus = None, "decks-title"
 
 
+@action("update-deck", "decks", staff=True)
+def _update_deck(app: App, key: str) -> None:
+    shop = workshop_of(app)
+    offers = shop.report.offers if shop.report and key in shop.collection.decks else []
+    if update := next((offer for offer in offers if offer.key == key), None):
+        # A frame that was set on the old picture would not fit the new one.
+        for card_id in update.pictures:
+            shop.edits.framings.pop(card_id, None)
+        intake.take_offer(shop, update, offers)
+
+
+@action("decline-update", "decks")
+def _decline_update(app: App, key: str) -> None:
+    if report := workshop_of(app).report:
+        report.offers = [offer for offer in report.offers if offer.key != key]
+        app.focus = "report"
+
+
 @action("stop-work", "decks")
 def _stop_work(app: App, _value: str) -> None:
     if job := workshop_of(app).job:
@@ -47,46 +67,77 @@ def _stop_work(app: App, _value: str) -> None:
 
 @action("ask-deck-name", "decks", staff=True)
 def _ask_deck_name(app: App, _value: str) -> None:
-    if deck := workshop_of(app).open_deck:
-        app.show("deck-name", deck.key, name=deck.name)
+    shop = workshop_of(app)
+    if deck := shop.open_deck:
+        shop.edits.open(deck.key, changed=shop.edits.name(deck) != deck.name)
+        app.show("deck-name", deck.key)
+
+
+@field("deck-name")
+def _type_deck_name(app: App, key: str, text: str) -> bool:
+    workshop_of(app).edits.names[key] = text
+    return False
 
 
 @action("rename-deck", "decks", staff=True)
 def _rename_deck(app: App, _value: str) -> None:
-    shop, name = workshop_of(app), tidy(app.fields.get("name", ""), LONGEST_DECK_NAME + 1)
+    shop = workshop_of(app)
+    if not (deck := shop.open_deck):
+        return
+    name = tidy(shop.edits.name(deck), LONGEST_DECK_NAME + 1)
     if not name_key(name):
         raise BadTextError("name-blank")
     if len(name) > LONGEST_DECK_NAME:
         raise BadTextError("name-too-long", most=LONGEST_DECK_NAME)
-    if deck := shop.open_deck:
-        _save(app, lambda: shop.collection.rename(deck.key, name))
+
+    async def change() -> None:
+        await shop.collection.rename(deck.key, name)
+        shop.edits.forget(deck.key)
+
+    _save(app, change)
 
 
 @action("edit-card", "decks", staff=True)
 def _edit_card(app: App, card_id: str) -> None:
     shop = workshop_of(app)
     if card := shop.collection.card(card_id):
-        shop.framing = card.framing
-        app.show("own-card", card_id, description=card.description)
+        shop.edits.open(card_id, changed=shop.edits.card(card) != card)
+        app.show("own-card", card_id)
+
+
+@action("drop-edit", "decks", staff=True)
+def _drop_edit(app: App, _value: str) -> None:
+    edits = workshop_of(app).edits
+    edits.forget(edits.subject)
+    edits.resumed, app.focus = False, "dialog-title"
+
+
+@field("card-description")
+def _type_description(app: App, card_id: str, text: str) -> bool:
+    workshop_of(app).edits.descriptions[card_id] = text
+    return False
+
+
+def _reframe(shop: Workshop, change: Callable[[Framing], Framing]) -> None:
+    if card := shop.collection.card(shop.edits.subject):
+        shop.edits.framings[card.id] = change(shop.edits.card(card).framing)
 
 
 @action("turn-card", "decks", staff=True)
 def _turn_card(app: App, _value: str) -> None:
-    shop = workshop_of(app)
-    shop.framing = shop.framing.turned()
+    _reframe(workshop_of(app), Framing.turned)
 
 
 @action("crop-card", "decks", staff=True)
 def _crop_card(app: App, _value: str) -> None:
-    shop = workshop_of(app)
-    shop.framing = shop.framing._replace(cropped=not shop.framing.cropped)
+    _reframe(workshop_of(app), lambda framing: framing._replace(cropped=not framing.cropped))
 
 
 @field("framing")
 def _slide(app: App, slider: str, text: str) -> bool:
-    shop = workshop_of(app)
     if text.isdecimal() and int(text) in SLIDERS.get(slider, ()):
-        shop.framing = shop.framing._replace(**{slider: int(text)})  # type: ignore[arg-type]
+        moved: dict[str, Any] = {slider: int(text)}
+        _reframe(workshop_of(app), lambda framing: framing._replace(**moved))
     return True
 
 
@@ -95,17 +146,21 @@ def _keep_card(app: App, card_id: str) -> None:
     shop = workshop_of(app)
     if not (card := shop.collection.card(card_id)):
         return
-    framing, description = shop.framing, app.fields.get("description", "")
-    changed = card._replace(framing=framing, description=tidy(description, LONGEST_DESCRIPTION))
+    edited = shop.edits.card(card)
+    changed = edited._replace(description=tidy(edited.description, LONGEST_DESCRIPTION))
 
     async def change() -> None:
-        painted = None
+        painted, framing = None, changed.framing
         if framing != card.framing:
             whole = await shop.tools.vault.read(f"{card_id}/{WHOLE}")
             box = framing.box(card.width, card.height)
             if not (painted := await shop.tools.painter.paint(whole, framing.turns, box)):
                 raise DeckError("picture-damaged")
         await shop.collection.change(changed, painted)
+        shop.collection.publish(deck_key(card_id))
+        # What was typed while this was being stored is still unsaved.
+        if shop.edits.card(card) == edited:
+            shop.edits.forget(card_id)
 
     _save(app, change)
 
@@ -126,7 +181,9 @@ def _discard(app: App, deck_or_card: str) -> None:
         return
 
     async def change() -> None:
+        deck = shop.collection.decks.get(deck_or_card)
         await shop.collection.remove(deck_or_card)
+        shop.edits.forget(deck_or_card, *(deck.cards if deck else ()))
         shop.report = None
 
     _save(app, change, "decks-title")

@@ -2,11 +2,14 @@
 
 import json
 from collections.abc import Mapping
+from itertools import count
 from typing import NamedTuple
 
 from halfsaid.table import reading
 from halfsaid.table.app import App
+from halfsaid.table.decks.files import fingerprint
 from halfsaid.table.decks.framing import Framing
+from halfsaid.table.decks.listing import first_file
 from halfsaid.table.decks.tools import Painted, Vault
 from halfsaid.table.library import Card, Deck, deck_key
 
@@ -26,6 +29,21 @@ class OwnCard(NamedTuple):
     height: int
     description: str = ""
     framing: Framing = Framing()
+    origin: str = ""
+    """What that file was made from, if it came in a shared deck. See `listing.ORIGIN`."""
+
+    @property
+    def as_brought(self) -> str:
+        return self.origin or self.fingerprint
+
+    @property
+    def as_shown(self) -> str:
+        """The origin to pass on. It outlasts being encoded again on each device."""
+        size = self.width, self.height
+        if not self.framing.turns and self.framing.box(*size) == self.framing.whole(*size):
+            return self.as_brought
+        changes = fingerprint(repr((self.as_brought, *self.framing)).encode())
+        return f"{first_file(self.as_brought)}/{changes}"
 
 
 class OwnDeck(NamedTuple):
@@ -42,6 +60,7 @@ _read_card = reading.record(
     width=reading.count,
     height=reading.count,
     description=reading.text,
+    origin=reading.text,
     framing=reading.record(
         Framing,
         turns=reading.count,
@@ -67,7 +86,9 @@ class Collection:
         self.decks = {
             key: OwnDeck(key, names[key], {}) for key in sorted(names, key=names.__getitem__)
         }
-        found = (json.loads(record) for key, record in records.items() if "/" in key)
+        found = (
+            {"origin": "", **json.loads(record)} for key, record in records.items() if "/" in key
+        )
         cards = (reading.or_else(reading.optional(_read_card), record, None) for record in found)
         for card in sorted(filter(None, cards), key=lambda card: card.place):
             if deck := self.decks.get(deck_key(card.id)):
@@ -83,6 +104,12 @@ class Collection:
     def picture_key(self, card_id: str) -> str:
         return f"{card_id}/{FRAMED if self._vault.url(f'{card_id}/{FRAMED}') else WHOLE}"
 
+    def free_name(self, wanted: str, key: str) -> str:
+        """With a number, if another deck has that name."""
+        taken = {deck.name for deck in self._app.library.decks.values() if deck.key != key}
+        names = (f"{wanted} {number}" if number > 1 else wanted for number in count(1))
+        return next(name for name in names if name not in taken)
+
     def space(self, deck: OwnDeck) -> int:
         kinds = (WHOLE, FRAMED, SMALL)
         return sum(self._vault.size(f"{card}/{kind}") for card in deck.cards for kind in kinds)
@@ -97,10 +124,16 @@ class Collection:
             self._write_index()
 
     async def change(self, card: OwnCard, painted: Painted | None) -> None:
+        """`publish` its deck after the last change."""
         pictures = {FRAMED: painted.image, SMALL: painted.small} if painted else {}
         await self._vault.write(_record(card), {f"{card.id}/{k}": v for k, v in pictures.items()})
         self.decks[deck_key(card.id)].cards[card.id] = card
-        self.publish(deck_key(card.id))
+
+    async def replace(self, card: OwnCard, painted: Painted) -> None:
+        """Another picture under the same id, so that saved games keep their card."""
+        pictures = {f"{card.id}/{WHOLE}": painted.image, f"{card.id}/{SMALL}": painted.small}
+        await self._vault.write(_record(card), pictures, [card.id])
+        self.decks[deck_key(card.id)].cards[card.id] = card
 
     async def rename(self, key: str, name: str) -> None:
         await self._vault.write({key: name}, {})
@@ -131,8 +164,8 @@ class Collection:
             library.pop(key, None)
 
     def _for_the_table(self, card: OwnCard) -> Card:
-        image, small = self.picture_key(card.id), f"{card.id}/{SMALL}"
-        return Card(card.id, card.description, self._vault.url(image), self._vault.url(small))
+        image, small = map(self._vault.url, (self.picture_key(card.id), f"{card.id}/{SMALL}"))
+        return Card(card.id, card.description, image, small, first_file(card.as_brought))
 
     def _write_index(self) -> None:
         store, names = self._app.store, {key: deck.name for key, deck in self.decks.items()}

@@ -1,6 +1,5 @@
 """A file from anywhere: chosen, dropped, on a disk or inside a zip."""
 
-import json
 import re
 import unicodedata
 from collections.abc import Awaitable, Callable
@@ -22,6 +21,8 @@ class File(NamedTuple):
     """The bytes from a start to an end. Raises `DeckError`."""
     handle: object = None
     """The browser's own file, which its decoder reads without a copy."""
+    garbled: bool = False
+    """Its zip does not say in which code page the path is written."""
 
     @property
     def name(self) -> str:
@@ -62,19 +63,17 @@ def is_clutter(file: File) -> bool:
 
 
 async def read_json(file: File) -> dict[str, Any]:
-    """An object, in whichever Unicode encoding an editor left it."""
+    """Empty unless the file holds an object, so that the caller names the part that it lacks."""
     check_file_size(file.size, LARGEST_JSON)
-    data = await file.read(0, file.size)
     try:
-        source = data.decode(json.detect_encoding(data))
-        found = saves.parsed(source.strip().strip("\ufeff\u200b\x00\x1a"))
-    except UnicodeDecodeError:
-        raise DeckError("save-encoding") from None
-    except saves.SaveError:
-        found = None
-    if not isinstance(found, dict):
-        raise DeckError("save-broken")
-    return found
+        found = saves.parsed(await file.read(0, file.size))
+    except saves.SaveError as error:
+        if error.cause == "save-broken":
+            raise DeckError("json-mistake", **error.facts) from None
+        if error.cause == "save-encoding":
+            raise
+        return {}
+    return found if isinstance(found, dict) else {}
 
 
 def check_version(found: object, newest: int) -> None:

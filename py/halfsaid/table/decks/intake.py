@@ -4,21 +4,22 @@ import asyncio
 from collections import deque
 from collections.abc import Sequence
 from contextlib import nullcontext, suppress
-from itertools import count
 from typing import NamedTuple
 
 from halfsaid.table.decks import backup
 from halfsaid.table.decks.collection import SMALL, OwnCard, OwnDeck
 from halfsaid.table.decks.files import File, LeftOut, fingerprint
-from halfsaid.table.decks.headers import checked_header, undecodable
+from halfsaid.table.decks.headers import checked_header
 from halfsaid.table.decks.limits import (
     LARGEST_PICTURE,
     DeckError,
     check_card_count,
     check_file_size,
 )
+from halfsaid.table.decks.orientation import paint_upright
 from halfsaid.table.decks.parcels import Item, Parcel, noting, sort_out
 from halfsaid.table.decks.tools import Painted
+from halfsaid.table.decks.updates import Comparison, Update, store_next
 from halfsaid.table.decks.workshop import Job, Report, Workshop
 from halfsaid.table.dispatch import enter
 
@@ -40,6 +41,10 @@ def take_in(shop: Workshop, files: Sequence[File], *, backup_only: bool = False)
 
     async def work(job: Job) -> None:
         parcels, backups, left_out = await sort_out(files)
+        if backup_only and not backups:
+            # Whatever it has been renamed to, its contents will tell.
+            backups, parcels = [file for file in files if file.suffix == "json"], []
+            left_out = [] if backups else left_out
         job.total = sum(len(parcel.items) for parcel in parcels)
         report = shop.report = Report(left_out)
         if backups:
@@ -49,11 +54,34 @@ def take_in(shop: Workshop, files: Sequence[File], *, backup_only: bool = False)
         else:
             for parcel in parcels:
                 deck = into if into and not parcel.listed else await _deck_for(shop, parcel)
-                await _fill_and_show(_Filling(shop, job, report, deck, parcel), shop, deck.key)
+                filling = _Filling(shop, job, report, deck, parcel, compare=parcel.listed)
+                await _fill_and_show(filling, shop, deck.key)
 
     if files and shop.app.page == "decks" and not shop.app.locked:
         shop.begin("adding", work)
         shop.tools.redraw()
+
+
+def take_offer(shop: Workshop, update: Update, offers: list[Update]) -> None:
+    """What is stopped or cannot be stored stays on offer, with the other `offers`."""
+
+    async def work(job: Job) -> None:
+        job.total = len(update)
+        report = shop.report = Report([])
+        new_name = update.name
+        try:
+            while update and not job.stopped:
+                if card_id := await store_next(
+                    update, shop.collection, shop.tools, report.left_out
+                ):
+                    report.updated.add(card_id)
+                shop.advance(job)
+        finally:
+            report.renamed = new_name != update.name
+            report.offers = [offer for offer in offers if offer]
+            shop.collection.publish(update.key)
+
+    shop.begin("adding", work)
 
 
 async def _fill_and_show(filling: "_Filling", shop: Workshop, key: str) -> None:
@@ -86,10 +114,7 @@ async def _deck_for(shop: Workshop, parcel: Parcel) -> OwnDeck:
     key = parcel.key or await _key_for(parcel)
     if deck := shop.collection.decks.get(key):
         return deck
-    wanted = parcel.name or shop.tools.usual_name()
-    taken = {deck.name for deck in shop.app.library.decks.values() if deck.key != key}
-    names = (f"{wanted} {number}" if number > 1 else wanted for number in count(1))
-    return OwnDeck(key, next(name for name in names if name not in taken), {})
+    return OwnDeck(key, shop.collection.free_name(parcel.name or shop.tools.usual_name(), key), {})
 
 
 async def _key_for(parcel: Parcel) -> str:
@@ -104,13 +129,26 @@ async def _key_for(parcel: Parcel) -> str:
 
 class _Filling:
     def __init__(
-        self, shop: Workshop, job: Job, report: Report, deck: OwnDeck, parcel: Parcel
+        self,
+        shop: Workshop,
+        job: Job,
+        report: Report,
+        deck: OwnDeck,
+        parcel: Parcel,
+        *,
+        compare: bool = False,
     ) -> None:
         self._shop, self._job, self._report = shop, job, report
         self._deck, self._parcel = deck, parcel
         self._large_picture = asyncio.Lock()
         self._had = set(deck.cards)
-        self._fingerprints = {card.fingerprint for card in deck.cards.values()}
+        compare = compare and deck.key in shop.collection.decks
+        self._comparison = (
+            Comparison(shop.collection, shop.tools, deck, parcel) if compare else None
+        )
+        self._fingerprints = {
+            mark for card in deck.cards.values() for mark in (card.fingerprint, card.origin)
+        }
         self._place = max((card.place for card in deck.cards.values()), default=0)
 
     async def fill(self) -> None:
@@ -121,6 +159,8 @@ class _Filling:
                 is_added_to = deck is self._shop.open_deck and not parcel.listed
                 check_card_count(parcel.likely_cards + (len(deck.cards) if is_added_to else 0))
                 await self._add_items()
+                if self._comparison and self._comparison.update and not self._job.stopped:
+                    self._report.offers.append(self._comparison.update)
         finally:
             collection.publish(deck.key)
 
@@ -139,17 +179,17 @@ class _Filling:
 
     async def _prepared(self, item: Item) -> Ready | None:
         file = item.file
-        if f"{self._deck.key}/{item.id}" in self._had:
+        if not self._comparison and f"{self._deck.key}/{item.id}" in self._had:
             return None
         with noting(self._report.left_out, file.name):
             check_file_size(file.size)
             data = await file.read(0, file.size)
             (kind, pixels), mark = checked_header(data), fingerprint(data)
+            if self._comparison and await self._comparison.knows(item, mark):
+                return None
             self._check_new(mark)
             async with self._large_picture if pixels > MANY_PIXELS else nullcontext():
-                painted = await self._shop.tools.painter.paint(file.handle or data)
-            if not painted:
-                raise undecodable(kind)
+                painted = await paint_upright(self._shop.tools.painter, file, data, kind)
             return Ready(item, mark, painted)
         return None
 
@@ -168,7 +208,8 @@ class _Filling:
             card_id = f"{deck.key}/{item.id if free else mark}"
             self._place += 1
             size = painted.width, painted.height
-            card = OwnCard(card_id, self._place, mark, *size, item.description)
+            origin = self._parcel.origins.get(mark, "")
+            card = OwnCard(card_id, self._place, mark, *size, item.description, origin=origin)
             await self._shop.collection.add(deck, card, painted)
             self._fingerprints.add(mark)
             self._report.cards += 1

@@ -19,6 +19,9 @@ FORMAT = "halfsaid-deck"
 VERSION = 1
 # No deck that comes with the game has such a key.
 OWN_KEY = re.compile("own-[0-9a-f]{16}")
+ORIGIN = re.compile("[0-9a-f]{16}(/[0-9a-f]{16})?")
+"""The fingerprint of the first file, and one of how it has been turned and cropped since."""
+CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 PLAIN_ID = re.compile("[A-Za-z0-9][A-Za-z0-9_.-]{0,63}")
 
 
@@ -28,6 +31,8 @@ class Entry(NamedTuple):
     image: str
     description: str
     small: str = ""
+    fingerprint: str = ""
+    """Written for a hosted deck's page, and never taken from a file that is brought in."""
 
 
 class Listing(NamedTuple):
@@ -35,12 +40,14 @@ class Listing(NamedTuple):
     """Empty unless Halfsaid wrote the file."""
     name: str
     entries: tuple[Entry, ...]
+    origins: Mapping[str, str]
+    """By each file's own fingerprint, so that nothing is claimed for a file that was replaced."""
 
 
 def tidy(text: str, longest: int) -> str:
     """One line of text that can be stored: JSON and file names allow half a surrogate pair."""
     whole = unicodedata.normalize("NFC", text.encode(errors="replace").decode())
-    return " ".join(whole.split())[:longest]
+    return " ".join(CONTROLS.sub(" ", whole).split())[:longest]
 
 
 def read_listing(found: Mapping[str, Any]) -> Listing:
@@ -50,11 +57,17 @@ def read_listing(found: Mapping[str, Any]) -> Listing:
     if not isinstance(cards, list):
         raise DeckError("save-damaged", part="cards")
     check_card_count(len(cards))
-    key = found.get("key")
+    key, origins = found.get("key"), found.get("origins")
+    pairs = origins.items() if isinstance(origins, dict) else ()
     return Listing(
         key if isinstance(key, str) and OWN_KEY.fullmatch(key) else "",
         tidy(_text(found, "name", ""), LONGEST_DECK_NAME),
         tuple(_entry(card, f"cards[{n}].") for n, card in enumerate(cards)),
+        {
+            mark: origin
+            for mark, origin in pairs
+            if type(origin) is str and ORIGIN.fullmatch(origin)
+        },
     )
 
 
@@ -76,7 +89,14 @@ def _text(found: Mapping[str, Any], field: str, place: str) -> str:
     return "" if value is None else str(value).encode(errors="replace").decode()
 
 
-def write_listing(key: str, name: str, entries: Iterable[Entry]) -> bytes:
-    cards = [{k: v for k, v in entry._asdict().items() if v or k != "small"} for entry in entries]
+def first_file(origin: str) -> str:
+    return origin.partition("/")[0]
+
+
+def write_listing(
+    key: str, name: str, entries: Iterable[Entry], origins: Mapping[str, str] | None = None
+) -> bytes:
+    cards = [{k: v for k, v in e._asdict().items() if v or k == "description"} for e in entries]
     listing = {"format": FORMAT, "version": VERSION, "key": key, "name": name, "cards": cards}
-    return json.dumps(listing, ensure_ascii=False, indent=2).encode()
+    more = {"origins": origins} if origins else {}
+    return json.dumps({**listing, **more}, ensure_ascii=False, indent=2).encode()

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 
 from halfsaid.table.decks import backup
 from halfsaid.table.decks.collection import OwnDeck
+from halfsaid.table.decks.files import fingerprint
 from halfsaid.table.decks.listing import LISTING, Entry, write_listing
 from halfsaid.table.decks.parcels import BACKUP
 from halfsaid.table.decks.workshop import Job, Workshop
@@ -46,7 +47,7 @@ def _pack(
 async def _add_deck(
     shop: Workshop, job: Job, archive: ZipWriter, folder: str, deck: OwnDeck
 ) -> None:
-    entries = []
+    entries, origins = [], {}
     for card in deck.cards.values():
         if job.stopped:
             return
@@ -55,5 +56,6 @@ async def _add_deck(
         # As the card shows it: what was cropped away is not passed on.
         picture = await shop.tools.vault.read(shop.collection.picture_key(card.id))
         archive.add(folder + entries[-1].image, picture)
+        origins[fingerprint(picture)] = card.as_shown
         shop.advance(job)
-    archive.add(folder + LISTING, write_listing(deck.key, deck.name, entries))
+    archive.add(folder + LISTING, write_listing(deck.key, deck.name, entries, origins))

@@ -38,7 +38,7 @@ class Painted(NamedTuple):
 
 class Painter(Protocol):
     async def paint(
-        self, picture: object, turns: int = 0, box: Box | None = None
+        self, picture: object, turns: int = 0, box: Box | None = None, *, mirrored: bool = False
     ) -> Painted | None:
         """From bytes or a file's handle: upright JPEGs of card size, or None if undecodable."""
 
@@ -60,3 +60,4 @@ class Tools(NamedTuple):
     redraw: Callable[[], None]
     usual_name: Callable[[], str]
     """For a deck that comes without one, in the page's language."""
+    picks_folders: bool = True

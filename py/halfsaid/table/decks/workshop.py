@@ -1,14 +1,15 @@
-"""What the decks screen is doing: the open deck, the card in hand, and the work under way."""
+"""What the decks screen is doing: the open deck, unsaved edits, and the work under way."""
 
 from collections.abc import Awaitable, Callable
 
 from halfsaid.engine.errors import RefusalError
 from halfsaid.table.app import App
 from halfsaid.table.decks.collection import Collection, OwnDeck
+from halfsaid.table.decks.edits import Edits
 from halfsaid.table.decks.files import LeftOut
-from halfsaid.table.decks.framing import Framing
 from halfsaid.table.decks.limits import DeckError
 from halfsaid.table.decks.tools import Tools
+from halfsaid.table.decks.updates import Update
 from halfsaid.table.device import StorageError
 
 REDRAW_EVERY = 0.5
@@ -33,6 +34,11 @@ class Report:
         self.games: int | None = None
         """None unless a backup was restored."""
         self.left_out = left_out
+        self.offers: list[Update] = []
+        """For decks that were here already, and differ."""
+        self.updated: set[str] = set()
+        """The cards that an offer changed, once it was taken."""
+        self.renamed = False
 
 
 class Workshop:
@@ -41,8 +47,7 @@ class Workshop:
         self.collection = Collection(app, tools.vault)
         self.job: Job | None = None
         self.report: Report | None = None
-        self.framing = Framing()
-        """Of the card in the dialog."""
+        self.edits = Edits()
         self._opened = "", 0
         self._drawn_at = 0.0
         _WORKSHOPS[app] = self

@@ -5,7 +5,6 @@ import struct
 import zipfile
 import zlib
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 from halfsaid.table.decks.files import File, inner_path
@@ -15,6 +14,8 @@ from halfsaid.table.decks.limits import LARGEST_PICTURE, MEGABYTE, DeckError
 DIRECTORY_BYTES = 4 * MEGABYTE
 LONGEST_MEMBER_HEADER = 30 + 2 * 0xFFFF
 ENCRYPTED, UTF8_NAME = 0x1, 0x800
+# Other methods cannot be stopped at the size that a member claims to have.
+METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 # Office documents and e-books are zips too.
 DOCUMENT_MEMBERS = {"[Content_Types].xml", "mimetype"}
 DAMAGE = (zipfile.BadZipFile, zlib.error, struct.error, EOFError, ValueError, RuntimeError, OSError)
@@ -56,12 +57,12 @@ async def members_of(file: File) -> list[File]:
     if DOCUMENT_MEMBERS.intersection(archive.namelist()):
         raise DeckError("not-a-picture")
     if any(member.flag_bits & ENCRYPTED for member in archive.infolist()):
-        raise DeckError("zip-damaged")
+        raise DeckError("zip-password")
+    if any(m.file_size and m.compress_type not in METHODS for m in archive.infolist()):
+        raise DeckError("zip-compression")
 
     async def read(member: zipfile.ZipInfo, start: int, end: int) -> bytes:
-        # Other methods cannot be stopped at the size that the member claims to have.
-        usual = member.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
-        if not usual or member.compress_size > LARGEST_PICTURE + MEGABYTE:
+        if member.compress_size > LARGEST_PICTURE + MEGABYTE:
             raise DeckError("zip-damaged")
         first = max(0, member.header_offset)
         window.data = await file.read(first, first + LONGEST_MEMBER_HEADER + member.compress_size)
@@ -74,20 +75,23 @@ async def members_of(file: File) -> list[File]:
         finally:
             window.data = b""
 
-    paths = [(inner_path(_name_of(member)), member) for member in archive.infolist()]
-    return [
-        File(f"{file.path}/{path}", member.file_size, partial(read, member))
-        for path, member in paths
-        if not member.filename.endswith(("/", "\\"))
-    ]
+    files = []
+    for member in archive.infolist():
+        name, garbled = _name_of(member)
+        path = f"{file.path}/{inner_path(name)}"
+        if not name.endswith(("/", "\\")):
+            files.append(File(path, member.file_size, partial(read, member), garbled=garbled))
+    return files
 
 
-def _name_of(member: zipfile.ZipInfo) -> str:
-    # macOS writes UTF-8 without saying so.
-    if not member.flag_bits & UTF8_NAME:
-        with suppress(UnicodeError):
-            return member.filename.encode("cp437").decode()
-    return member.filename
+def _name_of(member: zipfile.ZipInfo) -> tuple[str, bool]:
+    """And whether it may be garbled. Unmarked, macOS writes UTF-8 and Windows its code page."""
+    if member.flag_bits & UTF8_NAME:
+        return member.filename, False
+    try:
+        return member.filename.encode("cp437").decode(), False
+    except UnicodeError:
+        return member.filename, True
 
 
 class _Spool(io.BytesIO):
