@@ -62,11 +62,17 @@ def sample(field: Field | complex, x: Pixels, y: Pixels) -> Pixels:
 
 
 def _warp(image: Pixels, x: Pixels, y: Pixels, to_image: Pixels, border: int) -> Pixels:
-    step = (x[0, -1] - x[0, 0]) / (x.size - 1) if x.size > 1 else 1
-    to_card = np.array([[step, 0, x[0, 0]], [0, step, y[0, 0]], [0, 0, 1]], float)
+    step = float(x[0, -1] - x[0, 0]) / (x.size - 1) if x.size > 1 else 1
+    # Enlarging is far quicker than warping, so a smooth image is warped onto a coarser grid.
+    coarse = max(1, min(8, int(1 / (step * np.abs(to_image[:, :2]).max()))))
+    left, top = (axis[0, 0] - step * (coarse + 1) / 2 for axis in (x, y))
+    to_card = np.array([[step * coarse, 0, left], [0, step * coarse, top], [0, 0, 1]], float)
     flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-    size = (x.size, y.size)
-    return cv2.warpAffine(image, to_image @ to_card, size, flags=flags, borderMode=border)
+    size = (x.size // coarse + 3, y.size // coarse + 3)
+    warped = cv2.warpAffine(image, to_image @ to_card, size, flags=flags, borderMode=border)
+    if coarse > 1:
+        warped = cv2.resize(warped, None, fx=coarse, fy=coarse)
+    return warped[coarse : coarse + y.size, coarse : coarse + x.size]
 
 
 def raster(image: Pixels, left: float, top: float, step: float) -> Field:

@@ -16,7 +16,7 @@ from .shapes import Shape, rect, union
 
 
 class Room:
-    """A back wall and the planes that run from it (v = 0) to beyond the card's edge (v = 1)."""
+    """A back wall, and planes that run out from it: walls along u, floor and ceiling along v."""
 
     def __init__(self, x0: float, y0: float, x1: float, y1: float, eye: Point) -> None:
         if not (x0 < eye[0] < x1 and y0 < eye[1] < y1):
@@ -25,9 +25,11 @@ class Room:
         card = np.array([(0, 0), (WIDTH, HEIGHT)]) - eye
         near = eye + (far - eye) * max(1.05, float((card / (far[::2] - eye)).max()))
         self.back = Plane(far)
-        self.ceiling, self.right, self.floor, self.left = (
-            Plane(np.array([far[a], far[b], near[b], near[a]]))
-            for a, b in ((0, 1), (1, 2), (3, 2), (0, 3))
+        self.ceiling, self.floor = (
+            Plane(np.array([far[a], far[b], near[b], near[a]])) for a, b in ((0, 1), (3, 2))
+        )
+        self.left, self.right = (
+            Plane(np.array([far[a], near[a], near[b], far[b]])) for a, b in ((0, 3), (1, 2))
         )
 
     def walls(self, p: Print, colour: Colour) -> None:
@@ -42,7 +44,7 @@ class Room:
             plaster(p, wall, colour, angle)
             p.shade(wall, (1 - wall.soft(40)) * 0.6 + dark)
             p.outline(wall, 1.6)
-        sides = (side.rect(0.95, 0, 1, 1) for side in (self.left, self.right))
+        sides = (side.rect(0, 0.95, 1, 1) for side in (self.left, self.right))
         skirting = union([self.back.rect(0, 0.95, 1, 1), *sides])
         p.shade(skirting, 0.6)
         p.outline(skirting, 2.4)

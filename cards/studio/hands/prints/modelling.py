@@ -18,7 +18,7 @@ def model(
     colour: Colour,
     along: Direction | None = None,
     *,
-    line: float = 3,
+    line: float = 3.6,
     shade: float = 1,
     shine: float = 1,
     tone: Tone = 0,
@@ -35,7 +35,7 @@ def model(
     if shine:
         glints = gouges(area, along, bright * (0.42 * shine) + noise(30) * 0.05 - 0.03, gap, length)
         p.cut(glints, depth=0.6)
-    p.ink(gouges(area, along, dark**1.3 * (0.5 * shade) + tone - 0.02, gap, length), hatch)
+    p.ink(gouges(area, along, dark**1.2 * (0.6 * shade) + tone - 0.02, gap, length), hatch)
     if line:
         p.outline(area, line)
 

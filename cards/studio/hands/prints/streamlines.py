@@ -31,7 +31,7 @@ class Tracer:
         self._dx, self._dy = (
             part.ravel().data.cast("B").cast("f") for part in (unit.real, unit.imag)
         )
-        self._starts = np.argwhere(inside[::2, ::2])[:, ::-1] * (2.0 * CELL)
+        self._starts = np.argwhere(inside[::3, ::3])[:, ::-1] * (3.0 * CELL)
 
     def _half(self, x0: float, y0: float, sign: int) -> list[Point]:
         taken, dx, dy, width, cells = (
@@ -60,7 +60,7 @@ class Tracer:
 
     def lines(self, gap: float, chance: np.random.Generator) -> Iterator[Line]:
         """Lines about `gap` apart. The spacing wanders, which keeps hatching clear of moiré."""
-        seeds = chance.permutation(self._starts)[: len(self._starts) // 2 + 9].tolist()
+        seeds = chance.permutation(self._starts).tolist()
         taken, width, height = self._taken, self.width, self.height
         while seeds:
             x, y = seeds.pop()

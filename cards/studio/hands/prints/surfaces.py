@@ -129,9 +129,10 @@ def scales(
 def rock(p: Print, area: Shape, colour: Colour, size: float = 60, angle: float = 8) -> None:
     """A cliff of leaning, hatched facets."""
     left, top, right, bottom = area.bounds
-    count = int((right - left) * (bottom - top) / size**2 / 2.2) + 3
+    count = int((right - left) * (bottom - top) / size**2 / 1.3) + 4
     p.lay(area, colour)
-    p.shade(area, 0.7)
+    p.shade(area, 0.5)
+    p.ink(gouges(area, heading(90 + angle, 8), 0.5), key=0.9)
     for x, y in reversed(scatter(count, left - size / 2, top - size, right, bottom - size / 2)):
         at = Frame(x, y, size * between(0.6, 1.2), angle + jitter(6), -1 if p.light[0] < 0 else 1)
         tall = between(2, 3.6)

@@ -4,8 +4,8 @@ from cards.studio.deck import Deck
 
 DECK = Deck(
     name="Prints",
-    cover="storm-bull",
+    cover="sunset-cat",
     hand="prints",
     max_bytes=130_000,
-    small_max_bytes=32_000,
+    small_max_bytes=36_000,
 )
