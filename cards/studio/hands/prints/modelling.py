@@ -55,7 +55,7 @@ def carve(
 ) -> None:
     """A dark body in white line, with `glint` inside the cuts. `tone` adds cuts."""
     form = Form(area)
-    light = (form.facing(p.light) + 0.25).clip() ** 1.3 * (0.55 * shine) + noise(28) * 0.06 + tone
+    light = (form.facing(p.light) + 0.25).clip() ** 1.3 * (0.48 * shine) + noise(28) * 0.06 + tone
     p.lay(area, ground)
     if ground == BLACK:
         p.shade(area, 0.6)
@@ -84,7 +84,7 @@ def fur(
     lie = (along or Form(area).lengthwise()) * heading(0, 14, 24)
     coat = shaggy(area, lie, length * 0.8)
     if dark:
-        carve(p, coat, colour, lie, tone=tone, gap=6.5, length=length, line=0)
+        carve(p, coat, colour, lie, shine=0.62, tone=tone * 0.4, gap=6.5, length=length, line=0)
     else:
         model(p, coat, colour, lie, tone=noise(30) * 0.08 + tone, length=length, line=2)
 
