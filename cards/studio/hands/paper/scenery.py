@@ -186,7 +186,7 @@ def rain(box: Box, outline: Outline, colour: str, spacing: float = 55, angle: fl
 def opening(box: Box, outline: Outline, palette: str, width: float = 9, step: float = 6) -> None:
     """Stepped rims, the innermost first, round a hole through which earlier pieces show.
 
-    The last colour is the outermost rim. Cut the surrounding sheet next, with the outline as a hole.
+    Cut the surrounding sheet next, with the outline as a hole.
     """
     colours, outer = palette.split(), inset(outline, -10)
     for index, colour in enumerate(colours):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 import cv2
@@ -176,7 +177,7 @@ class Stage:
             [0.6 + drop * 0.55] if drop < 11 else [2.5, drop] if drop < 32 else [2, drop / 4, drop]
         )
         shadow, closed = at_depth(levels[0])
-        for nearer, level in zip(levels, levels[1:], strict=False):
+        for nearer, level in pairwise(levels):
             thrown, gathered = at_depth(level)
             share = unit((fall - nearer) / (level - nearer))
             shadow += (thrown - shadow) * share

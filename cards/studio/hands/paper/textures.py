@@ -42,7 +42,7 @@ class Textures:
         self.fibres = self._fibres()
         self.grain = self.fine * 0.04 + self.medium * 0.022 + self.broad * 0.03 + self.fibres * 0.2
         self.pale_fibres = np.maximum(self.fibres, 0)
-        tooth = self._noise(3) * 0.1 + self._noise(6.5) * 0.13 + self.fibres * 0.15
+        tooth = self._noise(3) * 0.075 + self._noise(6.5) * 0.11 + self.fibres * 0.15
         self.tooth = slopes(tooth + self._noise(110) * 3.2, scale)
 
     def _noise(self, size: float) -> Array:
