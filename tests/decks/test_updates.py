@@ -68,6 +68,7 @@ def test_a_copy_that_comes_back_offers_only_what_was_changed(author, friend):
     (offer,) = author.bring(friend.describe(first, "A fox").shared()).shop.report.offers
     assert (offer.name, offer.descriptions, offer.pictures) == ("", {first: "A fox"}, {})
     assert "Cards added: 0" not in author.page.main
+    assert author.tap("decline-update", offer.key).shop.report is None
 
 
 def test_ones_own_zip_without_origins_changes_nothing(author):

@@ -57,6 +57,8 @@ def _decline_update(app: App, key: str) -> None:
     if report := workshop_of(app).report:
         report.offers = [offer for offer in report.offers if offer.key != key]
         app.focus = "report"
+        if not (report.offers or report.cards or report.left_out):
+            _close_report(app, "")
 
 
 @action("stop-work", "decks")
