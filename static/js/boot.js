@@ -44,4 +44,4 @@ try {
   else rejectSnapshot(build).then(() => location.reload(), fail);
 }
 // Also after a failure, so that a broken build can be replaced.
-keepOffline(build);
+keepOffline();

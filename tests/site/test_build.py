@@ -7,9 +7,12 @@ import pytest
 
 from halfsaid.site import archives
 from halfsaid.site.build import assemble
+from halfsaid.site.decks import add_decks, summarise
 from halfsaid.site.errors import SiteError
-from halfsaid.site.files import digest
+from halfsaid.site.files import SiteFiles, digest
 from halfsaid.site.sources import Sources
+from halfsaid.site.styles import minified
+from tests.site.decks import add_spare_deck
 from tests.site.reading import config_of, names_in
 
 
@@ -25,7 +28,7 @@ def sources(site_dir, copy_sources):
 
 
 def first_deck(sources):
-    return min(sources.root.glob("cards/*/deck.json"))
+    return sources.root / "cards" / "dreams" / "deck.json"
 
 
 def test_the_same_sources_give_the_same_site(site, sources):
@@ -130,6 +133,64 @@ def test_a_missing_picture_is_named(sources):
         assemble(sources)
 
 
+def test_a_new_deck_is_summed_up_and_its_files_are_not_listed(site, sources):
+    folder = add_spare_deck(sources, "aaa", count=200)
+    built = assemble(sources)
+    decks = config_of(built["index.html"])["hosted"]
+    assert list(decks)[:2] == ["dreams", "aaa"]
+    assert decks["aaa"] == {
+        "name": "Spare",
+        "names": {"en": "Spare", "fi": "Vara"},
+        "cover": "cards/aaa/small/c1.webp",
+        "count": 200,
+        "described": True,
+        "bytes": sum(file.stat().st_size for file in folder.rglob("*.*")),
+    }
+    assert len(built["sw.js"]) - len(site["sw.js"]) < 300
+
+
+@pytest.mark.parametrize(
+    ("file", "content", "message"),
+    [
+        ("deck.json", '{"name": "A", "cards": []}', "has no cards"),
+        ("deck.json", '{"cards": [{"id": "a", "image": "c0.webp"}]}', "'name' is missing"),
+        ("deck.json", '{"name": "A", "cards": [{"id": "a"}]}', "'image' is missing"),
+        (
+            "deck.json",
+            '{"name": "A", "cover": "b", "cards": [{"id": "a", "image": "c0.webp"}]}',
+            "no card 'b' to be its cover",
+        ),
+        ("text/fi.json", '{"cards": {},}', r"text/fi\.json is not a deck's text.*line 1"),
+        ("text/fi.json", '{"cards": {"c0": "Nolla"}}', "each card must be an object"),
+    ],
+)
+def test_a_faulty_deck_is_refused_with_the_cause(tmp_path, file, content, message):
+    (add_spare_deck(Sources(tmp_path), count=2) / file).write_text(content)
+    files = SiteFiles()
+    with pytest.raises(SiteError, match=message):
+        add_decks(files, tmp_path / "cards")
+        summarise(files, "spare", is_extra=False)
+
+
+def test_a_sheet_loses_its_layout_and_no_space_that_means_something():
+    sheet = """/* Why. */
+@container (min-width: 3px) {
+  a :is(b),
+  c
+    > d {
+    content: "a: b; c";
+    grid-area:
+      "e f" 1fr
+      / calc(1px + 2px);
+  }
+}
+"""
+    assert minified(sheet).strip() == (
+        '@container (min-width: 3px){a :is(b),c > d{content:"a: b; c";'
+        'grid-area:"e f" 1fr / calc(1px + 2px);}}'
+    )
+
+
 def test_a_style_that_names_a_missing_file_is_refused(sources):
     (sources.static / "css" / "zz.css").write_text("p { background: url('../img/gone.webp') }")
     with pytest.raises(SiteError, match=r"zz\.css refers to \.\./img/gone\.webp"):
@@ -139,7 +200,12 @@ def test_a_style_that_names_a_missing_file_is_refused(sources):
 def test_the_service_worker_knows_every_file_that_a_browser_may_ask_for(site):
     release = json.loads(re.match(rb"const RELEASE = (.*);", site["sw.js"])[1])
     served = site.keys() - {"sw.js", "_headers", ".nojekyll"}
-    assert release["hashes"] == {path: digest(site[path]) for path in served}
+    listed = {
+        path: content_hash
+        for url in release["groups"].values()
+        for path, (content_hash, _size) in json.loads(site[url]).items()
+    }
+    assert release["hashes"] | listed == {path: digest(site[path]) for path in served}
     assert not any(path.startswith("cards/studio") for path in served)
 
 

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from halfsaid.site import npm
 from halfsaid.site.archives import pack_python
-from halfsaid.site.decks import add_decks
+from halfsaid.site.decks import add_decks, summarise
 from halfsaid.site.files import SiteFiles, digest_all
 from halfsaid.site.headers import headers_file
-from halfsaid.site.languages import add_languages, prerender
+from halfsaid.site.languages import SOURCE_LANGUAGE, add_languages, prerender
 from halfsaid.site.notices import third_party_notices
-from halfsaid.site.offline import add_service_worker
+from halfsaid.site.offline import add_group_lists, add_service_worker
 from halfsaid.site.output import check_destination, write_site
 from halfsaid.site.page import render_page
 from halfsaid.site.runtime import add_runtime
@@ -28,6 +28,7 @@ def build(folder: Path, sources: Sources | None = None, extra_decks: Sequence[Pa
 def assemble(sources: Sources, extra_decks: Sequence[Path] = ()) -> SiteFiles:
     site, static = SiteFiles(), sources.static
     decks = add_decks(site, sources.root / "cards")
+    built_in = set(decks)
     if extra_decks:
         # Only these need Pillow.
         from halfsaid.site.extra_decks import add_extra_decks
@@ -35,15 +36,18 @@ def assemble(sources: Sources, extra_decks: Sequence[Path] = ()) -> SiteFiles:
         decks |= add_extra_decks(site, extra_decks, decks)
     early = prerender(decks)
     python = pack_python(sources.package)
-    data_files = {
-        name: site.add_asset(name, content)
-        for name, content in read_folder(static / "data").items()
-    }
+    languages = add_languages(site, sources.package / "locale", decks)
+    codes = [SOURCE_LANGUAGE, *languages]
+    data_files = _add_data(site, static, codes)
+    summaries = {key: summarise(site, key, is_extra=key not in built_in) for key in decks}
+    groups = add_group_lists(site, decks, codes)
     config = {
         "build": BUILD_PLACEHOLDER,
         "messages": early["messages"],
         "decks": decks,
-        "languages": add_languages(site, sources.package / "locale", decks),
+        "languages": languages,
+        "hosted": summaries,
+        "groups": groups,
         "bundles": {
             name: site.add_asset(f"{name}.zip", bundle) for name, bundle in python.bundles.items()
         },
@@ -65,10 +69,18 @@ def assemble(sources: Sources, extra_decks: Sequence[Path] = ()) -> SiteFiles:
     # The build is named after all that it holds, the page included.
     name = digest_all(site | {"index.html": page.encode()})
     site["index.html"] = page.replace(BUILD_PLACEHOLDER, name).encode()
-    add_service_worker(site, static, name, on_demand=data_files.values())
+    add_service_worker(site, static, name, groups, [deck["cover"] for deck in summaries.values()])
     site["_headers"] = headers_file().encode()
     site[".nojekyll"] = b""
     return site
+
+
+def _add_data(site: SiteFiles, static: Path, codes: Sequence[str]) -> dict[str, str]:
+    files = read_folder(static / "data")
+    urls = {name: site.add_asset(name, content) for name, content in files.items()}
+    for code in codes:
+        site.add_to_group(f"language:{code}", *urls.values())
+    return urls
 
 
 def _add_scripts(site: SiteFiles, static: Path) -> str:

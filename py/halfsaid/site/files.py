@@ -19,6 +19,17 @@ def digest_all(files: Mapping[str, bytes]) -> str:
 class SiteFiles(dict[str, bytes]):
     """File contents by their path in the site, which is also their relative URL."""
 
+    def __init__(self) -> None:
+        super().__init__()
+        self.groups: dict[str, set[str]] = {}
+        """The files that a device keeps only on request, by the name that it asks for."""
+
+    def add_to_group(self, group: str, *paths: str) -> None:
+        self.groups.setdefault(group, set()).update(paths)
+
+    def within(self, folder: str) -> list[str]:
+        return sorted(path for path in self if path.startswith(folder))
+
     def add_asset(self, name: str, content: bytes) -> str:
         file = PurePosixPath(name)
         path = f"{ASSETS}/{file.stem}-{digest(content)}{file.suffix}"
