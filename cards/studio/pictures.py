@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from io import BytesIO
+from math import log
 from pathlib import Path
 
 from PIL import Image
@@ -10,6 +11,7 @@ from PIL import Image
 from cards.studio.errors import StudioError
 
 BEST_QUALITY = 92
+USUAL_QUALITY = 76
 
 
 @dataclass(frozen=True)
@@ -33,14 +35,18 @@ def encode(picture: Image.Image, form: Format, max_bytes: int) -> bytes:
     resized = picture.resize(form.size, Image.Resampling.HAMMING)
     best = None
     low, high = 0, BEST_QUALITY
+    guess = USUAL_QUALITY
     while low <= high:
-        quality = (low + high + 1) // 2
+        quality = min(max(guess, low), high)
         buffer = BytesIO()
         resized.save(buffer, "WEBP", quality=quality)
         if buffer.tell() <= max_bytes:
             best, low = buffer.getvalue(), quality + 1
         else:
             high = quality - 1
+        # A point of quality costs about 1% of the bytes at 40, and 9% at 90.
+        cost = 0.01 + 0.11 * (quality / 100) ** 5
+        guess = quality + round(log(max_bytes / buffer.tell()) / cost)
     if best is None:
         raise StudioError(f"The picture has too much fine detail to fit {max_bytes:,} bytes")
     return best

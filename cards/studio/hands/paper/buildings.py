@@ -1,5 +1,6 @@
 """Walls, roofs, windows and rooms."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import Literal, TypeAlias
 
@@ -157,7 +158,7 @@ def house(
             box.cut(top, roof, relief=concertina(0, 11, 0.5), gap=3)
 
 
-def _small_windows(box: Box, sills: list[tuple[float, float]], lit: float, frame: str) -> None:
+def _small_windows(box: Box, sills: Sequence[tuple[float, float]], lit: float, frame: str) -> None:
     cut = arch if sometimes(0.4) else lambda x, y, w, h: rect(x - w / 2, y - h, w, h)
     panes = [(cut(x, y, 14, 22), sometimes(lit)) for x, y in sills]
     box.cut([cut(x, y + 2, 18, 26) for x, y in sills], frame, gap=0.5)

@@ -9,7 +9,7 @@ from .box import Box
 from .camera import photograph
 
 DRAFT_SCALE = 0.75
-FULL_SCALE = 1.35
+FULL_SCALE = 1.3
 
 
 def paint(draw: Callable[[Box], None], seed: int, draft: bool) -> Image.Image:

@@ -40,7 +40,8 @@ def _gradient(palette: str) -> Array:
 
 
 def _look_up(table: Array, share: Array) -> Array:
-    return table.take((unit(share) * (table.shape[1] - 1)).astype(np.intp), axis=1)
+    found: Array = table.take((unit(share) * (table.shape[1] - 1)).astype(np.intp), axis=1)
+    return found
 
 
 def wash(

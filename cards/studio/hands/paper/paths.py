@@ -24,7 +24,8 @@ def way(angle: float) -> Array:
 
 def polar(at: Point, distance: float, angle: float) -> Array:
     """The point at a distance and angle from another."""
-    return np.array(at, float) + way(angle) * distance
+    reached: Array = np.array(at, float) + way(angle) * distance
+    return reached
 
 
 def heading(start: Point, end: Point) -> float:

@@ -72,7 +72,7 @@ def frond(
 
 
 def grass(
-    box: Box, edge: Outline, palette: str, height: float, lean: float = 0, **finish: Unpack[Finish]
+    box: Box, roots: Outline, palette: str, height: float, lean: float = 0, **finish: Unpack[Finish]
 ) -> None:
     """Blades rooted along a line, in one fringe for each colour, the tallest behind."""
     width = 3.5 + height * 0.075
@@ -87,7 +87,7 @@ def grass(
                 jitter(0.22) + lean / 150,
                 belly=0.6,
             )
-            for x, y in evenly(edge, step=width * 1.5)
+            for x, y in evenly(roots, step=width * 1.5)
         ]
         box.cut(blades, colour, **finish)
 

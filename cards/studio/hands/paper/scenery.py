@@ -36,14 +36,14 @@ def sky_bands(box: Box, low: Outline, high: Outline, palette: str, step: float =
         box.cut(above(edge), colour, torn=6, crumple=0.3, glow=0.08, shadow=0.65)
 
 
-def hill(box: Box, edge: Outline, paper: Paper, **finish: Unpack[Finish]) -> None:
+def hill(box: Box, crest: Outline, paper: Paper, **finish: Unpack[Finish]) -> None:
     """Torn ground under a line. A colour or a palette is graded down from the crest."""
-    top = line(edge)[:, 1].min()
+    top = line(crest)[:, 1].min()
     if isinstance(paper, str):
         palette = paper if " " in paper else f"{lighter(paper, 0.16)} {paper} {darker(paper, 0.14)}"
         paper = wash(palette, (0, top), (0, top + 280), bleed=0.07)
     rough: Finish = {"torn": 6, "crumple": 0.2}
-    box.cut(below(edge), paper, **(rough | finish))
+    box.cut(below(crest), paper, **(rough | finish))
 
 
 def hills(box: Box, far: Outline, near: Outline, palette: str, step: float = 10) -> None:

@@ -69,7 +69,9 @@ def cog(x: float, y: float, radius: float, teeth: int = 12, angle: float = 0) ->
 def limb(spine: Outline, *widths: float) -> Array:
     """A round-ended strip along a spine, easing through the widths."""
     path = evenly(spine)
-    half = np.interp(np.linspace(0, len(widths) - 1, len(path)), range(len(widths)), widths) / 2
+    half: Array = (
+        np.interp(np.linspace(0, len(widths) - 1, len(path)), range(len(widths)), widths) / 2
+    )
     half = cv2.GaussianBlur(half[:, None], (1, 0), 0.1, sigmaY=len(path) / 30 + 0.3)
     side = normals(path) * half
     turn = np.radians(np.arange(20, 180, 20))[:, None]
@@ -141,7 +143,7 @@ def inset(outline: Outline, distance: float) -> list[Array]:
     width, height = ((edge.max(0) + margin - corner) * 2).astype(int)
     mask = np.zeros((height, width), np.uint8)
     cv2.fillPoly(mask, [((edge - corner) * 2).astype(np.int32)], 1)
-    inward = cv2.distanceTransform(mask, cv2.DIST_L2, 5)
+    inward: Array = cv2.distanceTransform(mask, cv2.DIST_L2, 5)
     inward -= cv2.distanceTransform(1 - mask, cv2.DIST_L2, 5)
     kept = (blur(inward, 1.5 + abs(distance) / 3) > distance * 2).astype(np.uint8)
     contours, _ = cv2.findContours(kept, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)

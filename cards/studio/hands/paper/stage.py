@@ -12,6 +12,9 @@ from .arrays import Array, blur, unit
 from .paths import way
 from .textures import textures
 
+LARGE = 14_000
+BAND_ROWS = 56
+
 
 @dataclass(frozen=True)
 class Light:
@@ -47,6 +50,26 @@ class Patch(NamedTuple):
             slice(self.rows.start + dy, self.rows.stop + dy),
             slice(self.columns.start + dx, self.columns.stop + dx),
         )
+
+
+def _bands(plane: Array, least: float) -> list[Patch]:
+    """Strips that hold every value above `least`: far fewer pixels, round a slanting piece."""
+    height, width = plane.shape
+    if plane.size < 2 * LARGE:
+        return [Patch(slice(0, height), slice(0, width))]
+    busy, bands = (plane > least).view(np.uint8), []
+    for row in range(0, height, BAND_ROWS):
+        left, top, across, down = cv2.boundingRect(busy[row : row + BAND_ROWS])
+        if across:
+            bands.append(Patch(slice(row + top, row + top + down), slice(left, left + across)))
+    return bands
+
+
+def _part(values: Array | float, patch: Patch) -> Array | float:
+    """Some of the pixels, unless the value is the same everywhere."""
+    if isinstance(values, np.ndarray) and values.size > 3:
+        return values[..., patch.rows, patch.columns]
+    return values
 
 
 @dataclass
@@ -148,30 +171,45 @@ class Stage:
             slice(max(left - reach, 0), min(left + width + reach, mask.shape[1])),
         )
         patch = seen.moved(patch.columns.start, patch.rows.start)
-        fall = np.maximum(self.z - self.depth[patch], 0)
-        fall += rise[seen] if isinstance(rise, np.ndarray) else rise
-        fall /= 1 + fall * (1 / 160)
-        shadow, closed = self._shadows(mask[seen], fall, drop)
+        shadow, closed = self._shadows(patch, mask[seen], _part(rise, seen), drop)
         if self.stencil is not None:
             shadow *= self.stencil[patch]
             closed *= self.stencil[patch]
-        rows, columns = patch
-        self.key[patch] *= (1 - shadow * (0.92 * strength)) * (1 - closed * (0.66 * strength))
-        bounce = colour / (float(colour.max()) + 0.12)
-        gloom = closed * 0.68 + shadow * 0.14
-        self.fill[:, rows, columns] *= 1 - gloom * (strength * (0.95 - 0.5 * bounce))
-        self.glow[:, rows, columns] *= 1 - closed * (0.4 * strength) - shadow * (0.22 * strength)
+        tinge = strength * (0.95 - 0.5 * colour / (float(colour.max()) + 0.12))
+        for band in _bands(shadow + closed, 0.006):
+            rows, columns = band.moved(patch.columns.start, patch.rows.start)
+            thrown, gathered = shadow[band], closed[band]
+            unlit = 1 - thrown * (0.92 * strength)
+            self.key[rows, columns] *= unlit * (1 - gathered * (0.66 * strength))
+            gloom = gathered * 0.68 + thrown * 0.14
+            self.fill[:, rows, columns] *= 1 - gloom * tinge
+            self.glow[:, rows, columns] *= 1 - gloom * (0.75 * strength)
 
-    def _shadows(self, mask: Array, fall: Array, drop: float) -> tuple[Array, Array]:
+    def _shadows(
+        self, patch: Patch, mask: Array, rise: Array | float, drop: float
+    ) -> tuple[Array, Array]:
         """The lamp's shadow, and the gloom that gathers in the gap behind every edge."""
-        dx, dy = (step * self.light.slant * self.scale for step in self.toward)
+        fall = np.maximum(self.z - self.depth[patch], 0) + rise
+        if mask.size < LARGE * self.scale**2 or min(mask.shape) < 8:
+            return self._shadows_at(self.scale, mask, fall, drop)
+        # Shadows are soft, so a large one can be worked out from a quarter of the pixels.
+        height, width = mask.shape
+        mask, fall = (cv2.resize(plane, (width // 2, height // 2)) for plane in (mask, fall))
+        shadow, closed = self._shadows_at(self.scale / 2, mask, fall, drop)
+        return cv2.resize(shadow, (width, height)), cv2.resize(closed, (width, height))
+
+    def _shadows_at(
+        self, scale: float, mask: Array, fall: Array, drop: float
+    ) -> tuple[Array, Array]:
+        fall = fall / (1 + fall * (1 / 160))
+        dx, dy = (step * self.light.slant * scale for step in self.toward)
         u = np.arange(mask.shape[1], dtype=np.float32)[None] + fall * dx
         v = np.arange(mask.shape[0], dtype=np.float32)[:, None] + fall * dy
 
         def at_depth(level: float) -> tuple[Array, Array]:
-            soft = blur(mask, (0.4 + level * self.light.soft) * self.scale)
+            soft = blur(mask, (0.4 + level * self.light.soft) * scale)
             thrown = cv2.remap(soft, u, v, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
-            return thrown, blur(soft, (2 + level * 0.5) * self.scale)
+            return thrown, blur(soft, (2 + level * 0.5) * scale)
 
         levels = (
             [0.6 + drop * 0.55] if drop < 11 else [2.5, drop] if drop < 32 else [2, drop / 4, drop]
@@ -191,14 +229,16 @@ class Stage:
     def lay(self, patch: Patch, mask: Array, surface: Surface, depth: Array | float) -> None:
         """Cover what is there."""
         mask = self.stencilled(patch, mask)
-        planes = self.planes[:, patch.rows, patch.columns]
-        planes *= 1 - mask
-        planes[:3] += surface.albedo * mask
-        planes[3] += surface.key * mask
-        planes[4:7] += surface.fill * mask
-        if surface.glow is not None:
-            planes[7:] += surface.glow * mask
-        np.copyto(self.depth[patch], depth, where=mask > 0.5)
+        for band in _bands(mask, 0):
+            rows, columns = band.moved(patch.columns.start, patch.rows.start)
+            planes, cover = self.planes[:, rows, columns], mask[band]
+            planes *= 1 - cover
+            planes[:3] += _part(surface.albedo, band) * cover
+            planes[3] += _part(surface.key, band) * cover
+            planes[4:7] += _part(surface.fill, band) * cover
+            if surface.glow is not None:
+                planes[7:] += _part(surface.glow, band) * cover
+            np.copyto(self.depth[rows, columns], _part(depth, band), where=cover > 0.5)
 
     def shine(self, patch: Patch, spill: Array, colour: Array, response: float = 0.5) -> None:
         """Add light to what is there. A low `response` lights dark paper almost as much as pale."""

@@ -79,7 +79,7 @@ class Textures:
     def _facets(self, size: int, dice: np.random.Generator) -> Array:
         columns = np.arange(-size, self.width + 2 * size, size)
         rows = np.arange(-size, self.height + 2 * size, size)
-        grid = np.dstack(np.meshgrid(columns, rows))
+        grid: Array = np.dstack(np.meshgrid(columns, rows))
         grid = (grid + dice.uniform(-0.4, 0.4, grid.shape) * size) * self.scale
         quads = np.stack([grid[:-1, :-1], grid[:-1, 1:], grid[1:, 1:], grid[1:, :-1]], 2)
         corners = quads.reshape(-1, 4, 2).astype(np.int32)
