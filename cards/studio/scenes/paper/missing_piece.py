@@ -15,8 +15,7 @@ CARD = Card(
     mood="lonely",
     light="pale",
     viewpoint="level",
-    props=("hat",),
-    themes=("loss", "memory", "seasons"),
+    themes=("memory", "love"),
     interaction=True,
 )
 

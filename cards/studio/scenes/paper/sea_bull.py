@@ -13,10 +13,10 @@ CARD = Card(
     ),
     hero="animal",
     mood="angry",
-    light="dusk",
+    light="day",
     viewpoint="level",
     props=("boat", "net"),
-    themes=("courage", "family", "sea"),
+    themes=("quarrel", "water"),
     interaction=True,
 )
 
@@ -113,7 +113,7 @@ def muzzle(box: Box, hide: kit.Paper, blaze: str, gap: float) -> None:
 
 def head(box: Box) -> None:
     hide, blaze = kit.wash("#14587a #0c2c4c", (0, -130), (0, 210)), "#1f8494"
-    for side in (1, -1):
+    for side in (1.0, -1.0):
         kit.leaf(
             box, (side * 85, -64), 90 - side * 68, 105, 54, blaze, side * 0.12, fold=-0.7, edge=1
         )

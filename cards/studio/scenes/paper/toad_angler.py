@@ -16,7 +16,7 @@ CARD = Card(
     light="day",
     viewpoint="level",
     props=("crown", "fishing rod"),
-    themes=("hunger", "power", "reversal"),
+    themes=("hunger", "power"),
     interaction=True,
 )
 
@@ -120,8 +120,8 @@ def dinner_table(box: Box) -> None:
         fluff = [kit.blade(at, angle + turn, 21, 6, blunt=0.4) for turn in range(-90, 91, 12)]
         box.cut(fluff, kit.any_of("#7a4428 #8c5430 #6a3822"), gap=0.8)
     kit.leaf(box, (830, 560), 184, 290, 62, "#4c8a44", -0.03)
-    for at, gaze in (((622, 468), 145), ((680, 462), 160), ((738, 474), -125)):
-        with box.at(at):
+    for seat, gaze in (((622, 468), 145), ((680, 462), 160), ((738, 474), -125)):
+        with box.at(seat):
             box.cut(
                 [kit.blade((0, 0), a, 38, 17, belly=1.5) for a in (-25, -155)],
                 "#9cc8e0",

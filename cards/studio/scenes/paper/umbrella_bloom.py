@@ -16,9 +16,9 @@ CARD = Card(
     hero="person",
     mood="joyful",
     light="day",
-    viewpoint="above",
+    viewpoint="crowd",
     props=("umbrella", "shears"),
-    themes=("freedom", "growth", "city"),
+    themes=("escape", "work"),
 )
 
 SKIN = "#a8623a"
@@ -166,11 +166,11 @@ def pruner(box: Box) -> None:
         kit.leaf(box, (0, -12), 90 + side * 72, 33, 13, "#5a5660", side * 0.2, 2)
     box.mark(kit.oval(0, 4, 5, 6), "#5a1c24")
     box.cut(kit.oval(0, -20, 7, 8), "#e49c80", emboss=2)
-    bowler = [
+    bowler: list[kit.Outline] = [
         "-34 -52!, -30 -84, 0 -100, 30 -84, 34 -52!",
         kit.limb("-50 -46, 0 -55, 50 -46", 7, 12, 7),
     ]
-    box.cut([kit.shape(part) for part in bowler], "#1c1c28", emboss=4, edge=1)
+    box.cut(bowler, "#1c1c28", emboss=4, edge=1)
     box.lines("4 -96, 12 -112, 10 -140", "#8cc850", 5)
     kit.leaf(box, (6, -98), 6, 30, 14, "#6cb44c")
     kit.flower(box, (11, -130), 26, "#e0306a #ff9cae #ffe0e0", 7, 2)
