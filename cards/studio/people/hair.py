@@ -15,6 +15,7 @@ from .curves import (
     rippled,
     scalloped,
     spline,
+    turned,
     unit,
     vector,
     way,
@@ -177,7 +178,10 @@ def _loose(name: Hair, view: View, fall: float, hang: Vector) -> list[Part]:
     found = []
     for index, x in enumerate(np.linspace(right, left, count)):
         start = unit(vector(x / 130, 1) + hang * 0.5)
-        path = _trailing(vector(x, -16), start, hang, (fall + 16) * (1 + 0.1 * np.sin(index * 2.2)))
+        fanned = turned(hang, (index / (count - 1) - 0.5) * -46 * hang[0])
+        path = _trailing(
+            vector(x, -16), start, fanned, (fall + 16) * (1 + 0.1 * np.sin(index * 2.2))
+        )
         path = rippled(path, 1.9 if name == "wavy" else 1, 10 if name == "wavy" else 5, index * 0.5)
         tip = width * 0.7 if name == "locs" else 1
         found.append(lock(path, width * 0.7, width, width, width * 0.8, tip))

@@ -22,14 +22,18 @@ SHAPES: dict[Grip, tuple[str, ...]] = {
             "44 -4, 68 -10, 83 -27", "14 -4, 30 -22, 48 -34"),
     "point": (PALM, "42 15, 56 18, 52 22", "44 7, 63 9, 60 14", "46 -2, 67 -1, 65 4",
               "42 -12, 74 -15, 104 -16", "14 -6, 34 -23, 52 -27"),
-    "hold": (PALM, "40 16, 54 18, 61 17", "42 6, 58 7, 67 6", "42 -4, 60 -4, 69 -5",
-             "42 -13, 58 -15, 66 -16", "12 -6, 32 -23, 54 -25"),
+    "hold": (PALM, "24 17, 40 21, 51 20", "28 7, 46 9, 58 9", "30 -4, 48 -3, 61 -3",
+             "32 -14, 48 -16, 59 -15", "8 -6, 22 -25, 44 -29"),
     "pinch": (PALM, "42 14, 62 29, 80 34", "46 6, 72 15, 92 12", "48 -2, 76 1, 93 -9",
               "44 -10, 70 -14, 80 -33", "14 -6, 42 -32, 72 -39"),
 }
 # fmt: on
 
-HELD_AT: dict[Grip, Vector] = {"point": vector(104, -16), "pinch": vector(78, -37)}
+HELD_AT: dict[Grip, Vector] = {
+    "point": vector(104, -16),
+    "pinch": vector(78, -37),
+    "hold": vector(42, 0),
+}
 
 
 def held_at(grip: Grip) -> Vector:
@@ -46,4 +50,6 @@ def hand_part(grip: Grip) -> Part:
         root, tip = (21.0, 11.5) if index == 4 else (13.0, 10.0)
         pieces += [ribbon(path, root, tip + 2, tip), oval(path[-1], tip / 2)]
     between = [((paths[i] + paths[i + 1]) / 2)[3:] for i in range(3)]
+    if grip == "hold":
+        between.append(spline("20 -10, 30 -20, 48 -22"))
     return Part("skin", weld(pieces, 1.0), folds=between, seam=[oval((-10, 0), 20)])

@@ -13,7 +13,7 @@ from .garments import Body, hang_of
 from .hands import hand_part, held_at
 from .heads import whole_head
 from .moods import MOODS, Mood
-from .parts import FEATURES, Part, all_moved
+from .parts import FEATURES, Part, Role, all_moved
 from .person import Person
 from .poses import POSES, Grip, Pose, View
 from .skeleton import ANKLE, Limb, Skeleton, posed
@@ -43,6 +43,13 @@ class Figure:
     @property
     def parts(self) -> list[Part]:
         return self.body + self.front
+
+    def without(self, *roles: Role) -> "Figure":
+        """The figure less some parts, which a scene means to make from something else."""
+        body, front = (
+            [part for part in parts if part.role not in roles] for parts in (self.body, self.front)
+        )
+        return replace(self, body=body, front=front)
 
     def silhouette(self) -> list[Curve]:
         """Outlines whose union is the whole figure, for a shadow, a hole or a mask."""
