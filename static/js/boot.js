@@ -1,9 +1,14 @@
 // Gets Pyodide and the page ready side by side, then has PyScript start the game.
 import { download } from "./downloads.js";
 import { keepOffline } from "./offline.js";
-import { runPyScript } from "./pyscript.js";
-import { loadPython } from "./python.js";
-import { makeSnapshotInWorker, readSnapshot, rejectSnapshot } from "./snapshot.js";
+import { runPyScript } from "./runtime/pyscript.js";
+import { loadPython } from "./runtime/python.js";
+import {
+  makeSnapshotInWorker,
+  readSnapshot,
+  rejectSnapshot,
+  restorePython,
+} from "./runtime/snapshot.js";
 
 // How much of the bar the download fills; starting Python fills the rest.
 const DOWNLOAD_SHARE = 0.85;
@@ -16,11 +21,9 @@ async function startPython() {
   const files = download(runtime, (fraction) => progress(fraction * DOWNLOAD_SHARE), begun);
   const snapshot = await readSnapshot(build);
   if (snapshot) snapshotState = snapshot.byteLength ? "used" : "rejected";
-  if (snapshotState !== "used") return loadPython(runtime, files);
-  const pyodide = await loadPython(runtime, files, { _loadSnapshot: snapshot });
-  // Or every start would draw the same numbers.
-  pyodide.pyimport("random").seed();
-  return pyodide;
+  return snapshotState === "used"
+    ? restorePython(runtime, files, snapshot)
+    : loadPython(runtime, files);
 }
 
 async function preparePage() {

@@ -1,4 +1,4 @@
-// Fetches the three large files at once, and reports how much of them has arrived.
+// Fetches the large files that site/runtime.py names, all at once, and reports how much of them has arrived.
 import { siteUrl } from "./site.js";
 
 // `begun` holds the requests that are already under way, by URL.
@@ -36,5 +36,6 @@ export function download(runtime, onProgress, begun = {}) {
     }
   }
 
-  return { wasm: compile(runtime.wasm), library: bytes(runtime.library), app: bytes(runtime.app) };
+  const begin = ([name, url]) => [name, name === "wasm" ? compile(url) : bytes(url)];
+  return Object.fromEntries(Object.entries(runtime.downloads).map(begin));
 }

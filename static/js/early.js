@@ -119,7 +119,13 @@
   }
 
   function onKey(event) {
-    if (event.key !== "Enter" || event.isComposing || event.target.name !== "player") return;
+    if (
+      event.key !== "Enter" ||
+      event.isComposing ||
+      event.keyCode === 229 ||
+      event.target.name !== "player"
+    )
+      return;
     event.preventDefault();
     const next = document.getElementById(`player-${Number(event.target.dataset.value) + 1}`);
     (next || app.querySelector("[data-primary]")).focus();

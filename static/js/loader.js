@@ -75,7 +75,7 @@
   });
   // The large files take longest, so they do not wait for the modules that use them.
   var begun = {};
-  [config.runtime.wasm, config.runtime.library, config.runtime.app].forEach(function (url) {
+  Object.values(config.runtime.downloads).forEach(function (url) {
     begun[url] = fetch(url);
     begun[url].catch(function () {});
   });

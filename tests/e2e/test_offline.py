@@ -8,8 +8,8 @@ from playwright.sync_api import Error, expect
 from halfsaid.site.build import build
 from halfsaid.site.sources import read_folder
 from tests.chromium import INSECURE_HOST, launch_options, wait_for_snapshot
-from tests.e2e.inside import run_python
-from tests.e2e.table import SMALL_AND_STILL, play_until, start_game
+from tests.e2e.inside import IS_RESTORED, run_python
+from tests.e2e.table import AUTOPLAY, SMALL_AND_STILL, play_until, start_game
 from tests.hosts import serving
 from tests.site.decks import add_spare_deck
 from tests.site.reading import config_of
@@ -32,7 +32,6 @@ STILL_WAITS = """async () => {
   waiting.postMessage("take-over", [port2]);
   return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(!data)));
 }"""
-IS_RESTORED = "import gc; gc.get_freeze_count() > 1000"
 KEPT = """async () => {
   const cache = await caches.open(`halfsaid:files:${new URL(".", location)}`);
   return (await cache.keys()).map(({ url }) => new URL(url).pathname.slice(1));
@@ -135,15 +134,22 @@ def test_the_app_can_be_installed(browser, site_url, tmp_path):
         assert tools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
 
 
-def test_after_one_visit_a_whole_game_plays_with_the_server_gone(page, host, site_dir):
+def test_after_one_visit_a_whole_game_plays_as_shipped_with_the_server_gone(
+    new_context, host, site_dir
+):
+    # With its sprite, its motion, its pauses and its service worker.
+    viewport = SMALL_AND_STILL["viewport"]
+    page = new_context(artwork=True, service_workers="allow", viewport=viewport).new_page()
     page.add_init_script('addEventListener("halfsaid:offline-ready", () => (window.told = true))')
     install(page, host)
     assert page.evaluate("told")
     cards = {f"cards/dreams/{path}" for path in read_folder(site_dir / "cards" / "dreams")}
     assert cards <= set(page.evaluate(KEPT))
     host.is_down = True
-    start_game(page, host.url)
-    play_until(page, "over")
+    page.goto(f"{host.url}?players=Ada,Bo&bots=1&target=5")
+    page.wait_for_selector("html[data-ready]")
+    page.evaluate(f"{AUTOPLAY}; autoplay.until('over')")
+    assert page.locator("svg.hare use").first.evaluate("(hare) => hare.getBBox().width") > 0
     expect(page.locator("#notices")).to_be_empty()
     assert page.evaluate("[...document.images].some((image) => image.naturalWidth)")
 

@@ -5,11 +5,12 @@ import re
 
 import pytest
 
-from halfsaid.site import archives
+from halfsaid.site import archives, npm
 from halfsaid.site.build import assemble
 from halfsaid.site.decks import add_decks, summarise
 from halfsaid.site.errors import SiteError
 from halfsaid.site.files import SiteFiles, digest
+from halfsaid.site.runtime import PYSCRIPT_FILES
 from halfsaid.site.sources import Sources
 from halfsaid.site.styles import minified
 from tests.site.decks import add_spare_deck
@@ -59,7 +60,7 @@ def test_a_changed_style_renames_its_file_and_the_build_and_nothing_else(site, s
 
 
 def test_python_ships_as_bytecode_without_the_builder_or_unused_library(site):
-    runtime = config_of(site["index.html"])["runtime"]
+    runtime = config_of(site["index.html"])["runtime"]["downloads"]
     app, library = names_in(site[runtime["app"]]), names_in(site[runtime["library"]])
     assert {"halfsaid/browser/main.pyc", "htpy/__init__.pyc", "markupsafe/__init__.pyc"} <= app
     assert all(name.endswith(".pyc") for name in app | library)
@@ -76,7 +77,7 @@ def test_a_lazy_bundle_takes_the_library_that_only_it_needs(sources):
     lazy = {"halfsaid/extra.pyc", "wave.pyc"}
     assert lazy <= names_in(site[config["bundles"]["extra"]])
     for part in ("app", "library"):
-        assert lazy.isdisjoint(names_in(site[config["runtime"][part]]))
+        assert lazy.isdisjoint(names_in(site[config["runtime"]["downloads"][part]]))
 
 
 def test_importing_a_lazy_module_at_the_start_is_refused(sources):
@@ -96,7 +97,7 @@ def test_a_syntax_error_names_its_file(sources):
 def test_without_node_python_ships_as_source_with_a_warning(sources, monkeypatch, caplog):
     monkeypatch.setattr(archives, "find_node", lambda: None)
     site = assemble(sources)
-    app = names_in(site[config_of(site["index.html"])["runtime"]["app"]])
+    app = names_in(site[config_of(site["index.html"])["runtime"]["downloads"]["app"]])
     assert "halfsaid/browser/main.py" in app
     assert "slower" in caplog.text
 
@@ -217,3 +218,21 @@ def test_the_notices_cover_all_third_party_code(site):
         assert source in notices
     for licence in ("Mozilla Public", "Apache License", "SIL OPEN FONT", "Pallets"):
         assert licence in notices
+    for text in ("PYTHON SOFTWARE FOUNDATION LICENSE", "Emscripten authors", "END OF TERMS"):
+        assert text in notices
+    for library in ("zstd", "libffi", "expat", "mpdecimal", "zlib", "bzip2"):
+        assert re.search(rf"\n{library}\n=+\n\n\s*Copyright", notices)
+
+
+def test_the_notices_cover_each_package_that_is_bundled_in_pyscript(site):
+    bundled = {
+        source.rpartition("node_modules/")[2]
+        for path, content in npm.unpack(npm.locked("@pyscript/core")).items()
+        if PYSCRIPT_FILES.fullmatch(path.removesuffix(".map")) and path.endswith(".map")
+        for source in json.loads(content)["sources"]
+        if "node_modules/" in source
+    }
+    packages = {re.match(r"(@[^/]+/)?[^/]+", path)[0] for path in bundled}
+    notices = site["third-party-notices.txt"].decode()
+    assert "polyscript" in packages
+    assert [name for name in packages if f"\n{name}@" not in notices] == []

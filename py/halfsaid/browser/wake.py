@@ -6,7 +6,7 @@ from typing import Any
 
 from pyodide.ffi import JsException
 
-from halfsaid.browser.bridge import document, window
+from halfsaid.browser.bridge import document, listen, window
 
 
 class WakeLock:
@@ -16,6 +16,15 @@ class WakeLock:
         self._wanted = False
         self._held: Any = None
         self._asking: asyncio.Task[None] | None = None
+        listen(window, "click", self._ask_again, capture=True, passive=True)
+
+    def _ask_again(self, _tap: Any) -> None:
+        """Safari refuses a page's first lock unless a tap has just happened."""
+        if self._wanted and not self._is_held():
+            self.renew()
+
+    def _is_held(self) -> bool:
+        return bool(self._held) and not self._held.released
 
     def want(self, wanted: bool) -> None:
         if wanted != self._wanted:
@@ -29,13 +38,15 @@ class WakeLock:
 
     async def _settle(self) -> None:
         with suppress(JsException):
-            if self._wanted and not document.hidden and (not self._held or self._held.released):
+            if self._wanted and not document.hidden and not self._is_held():
                 self._held = await window.navigator.wakeLock.request("screen")
             if self._held and not self._wanted:
                 held, self._held = self._held, None
                 await held.release()
 
 
-async def ask_to_keep_storage() -> None:
+async def ask_to_keep_storage() -> bool:
+    """Whether the browser agreed never to clear it unasked. A plain-http page cannot ask."""
     with suppress(JsException, AttributeError):
-        await window.navigator.storage.persist()
+        return bool(await window.navigator.storage.persist())
+    return False

@@ -12,7 +12,7 @@ from halfsaid.site.languages import SOURCE_LANGUAGE, add_languages, prerender
 from halfsaid.site.notices import third_party_notices
 from halfsaid.site.offline import add_group_lists, add_service_worker
 from halfsaid.site.output import check_destination, write_site
-from halfsaid.site.page import render_page
+from halfsaid.site.page import render_page, with_imports
 from halfsaid.site.runtime import add_runtime
 from halfsaid.site.sources import Sources, read_folder
 from halfsaid.site.styles import add_styles
@@ -54,11 +54,13 @@ def assemble(sources: Sources, extra_decks: Sequence[Path] = ()) -> SiteFiles:
         "files": data_files,
         "runtime": add_runtime(site, python),
     }
+    scripts = _add_scripts(site, static)
     page = render_page(
         (sources.root / "index.html").read_text("utf-8"),
         config=config,
         styles=add_styles(site, static),
-        scripts=_add_scripts(site, static),
+        scripts=scripts,
+        modules=with_imports(site, f"{scripts}boot.js"),
         sprite=(static / "img" / "sprite.svg").read_text("utf-8"),
         app=early["markup"],
     )

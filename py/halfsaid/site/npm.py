@@ -33,9 +33,13 @@ class Package:
         return f"{self.name}@{self.version}"
 
 
-def locked(name: str) -> Package:
+def all_locked() -> dict[str, Package]:
     lock = tomllib.loads(Path(__file__).with_name("npm-lock.toml").read_text("utf-8"))
-    return Package(name, **lock[name])
+    return {name: Package(name, **pin) for name, pin in lock.items()}
+
+
+def locked(name: str) -> Package:
+    return all_locked()[name]
 
 
 @cache

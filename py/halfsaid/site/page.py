@@ -1,7 +1,9 @@
 """Fills in the slots of index.html."""
 
 import json
+import posixpath
 import re
+from collections.abc import Mapping
 from typing import Any
 
 import htpy as h
@@ -20,30 +22,36 @@ PYSCRIPT_PLUGINS = (
     "py-terminal",
 )
 START = "from halfsaid.browser.main import start; start()"
-# Everything that boot.js imports, so that it is all asked for in one round trip.
-BOOT_MODULES = (
-    "boot",
-    "downloads",
-    "idiomorph",
-    "interpreter",
-    "offline",
-    "page",
-    "pyscript",
-    "python",
-    "site",
-    "snapshot",
-)
+IMPORT = re.compile(r'(?:from |import\()"(\.[^"]+)"')
+
+
+def with_imports(files: Mapping[str, bytes], module: str) -> list[str]:
+    """A script and all that it imports, so that they can be asked for in one round trip."""
+    found = [module]
+    for path in found:
+        for relative in IMPORT.findall(files[path].decode()):
+            imported = posixpath.normpath(posixpath.join(posixpath.dirname(path), relative))
+            if imported not in found:
+                found.append(imported)
+    return found
 
 
 def render_page(
-    template: str, *, config: dict[str, Any], styles: str, scripts: str, sprite: str, app: str
+    template: str,
+    *,
+    config: dict[str, Any],
+    styles: str,
+    scripts: str,
+    modules: list[str],
+    sprite: str,
+    app: str,
 ) -> str:
     slots = {
         "head": _head(styles, scripts),
         "icons": _icons(),
         "sprite": Markup(sprite),
         "app": Markup(app),
-        "boot": [_boot_panel(config["messages"]), _scripts(config, scripts)],
+        "boot": [_boot_panel(config["messages"]), _scripts(config, scripts, modules)],
     }
     return SLOT.sub(lambda slot: str(h.fragment[slots[slot[1]]]), template)
 
@@ -76,15 +84,12 @@ def _boot_panel(messages: dict[str, str]) -> h.Node:
     ]
 
 
-def _scripts(config: dict[str, Any], scripts: str) -> h.Node:
+def _scripts(config: dict[str, Any], scripts: str, modules: list[str]) -> h.Node:
     # No "<" is left, so that no text in a deck can close the element.
     data = json.dumps(config, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
     no_plugins = {"plugins": [f"!{name}" for name in PYSCRIPT_PLUGINS]}
-    pyscript = {"interpreter": f"./{scripts}interpreter.js", **no_plugins}
-    modules = [
-        *(f"{scripts}{name}.js" for name in BOOT_MODULES),
-        *config["runtime"]["modules"],
-    ]
+    pyscript = {"interpreter": f"./{scripts}runtime/interpreter.js", **no_plugins}
+    preloaded = [*modules, *config["runtime"]["modules"]]
     return [
         h.script(type="application/json", id="config")[Markup(data)],
         h.script(src=f"{scripts}early.js"),
@@ -92,6 +97,6 @@ def _scripts(config: dict[str, Any], scripts: str) -> h.Node:
         # PyScript loads its plugins for MicroPython too, even on a page that has none.
         h.mpy_config(hidden=True)[json.dumps(no_plugins)],
         # Before the loader: Firefox fails the preload of a module that is already on its way.
-        [h.link(rel="modulepreload", href=module) for module in modules],
+        [h.link(rel="modulepreload", href=module) for module in preloaded],
         h.script(src=f"{scripts}loader.js"),
     ]

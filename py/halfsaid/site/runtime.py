@@ -28,7 +28,8 @@ def add_runtime(site: SiteFiles, python: Archives) -> dict[str, Any]:
         "library": site.add_asset("library.wasm", as_wasm(python.library)),
         "app": site.add_asset("app.wasm", as_wasm(python.app)),
     }
-    return downloads | {
+    return {
+        "downloads": downloads,
         "downloadSize": sum(len(site[path]) for path in downloads.values()),
         "pyodide": engine,
         # No package is ever installed, so the list of them stays behind.

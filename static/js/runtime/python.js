@@ -1,5 +1,5 @@
 // Starts Pyodide from the downloaded files, with the game on its path.
-import { siteUrl } from "./site.js";
+import { siteUrl } from "../site.js";
 
 const APP = "/lib/halfsaid.zip";
 
@@ -26,17 +26,20 @@ export async function loadPython(runtime, files, options) {
 
 // Pyodide takes only URLs, reports no progress, and hangs when its wasm fails. So while it
 // starts, the two calls that it loads with answer from the page's own downloads.
-async function withFiles(folder, { wasm, library, app }, start) {
+async function withFiles(folder, files, start) {
   const { fetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
-  const answers = { [`${folder}pyodide.asm.wasm`]: null, [`${folder}python_stdlib.zip`]: library };
+  const answers = {
+    [`${folder}pyodide.asm.wasm`]: null,
+    [`${folder}python_stdlib.zip`]: files.library,
+  };
   try {
     return await new Promise((resolve, reject) => {
-      Promise.all([wasm, library, app]).catch(reject);
+      Promise.all(Object.values(files)).catch(reject);
       globalThis.fetch = async (url, options) =>
         url in answers ? new Response(await answers[url]) : fetch(url, options);
       WebAssembly.instantiateStreaming = async (_response, imports) => {
-        const module = await wasm;
+        const module = await files.wasm;
         const instance = WebAssembly.instantiate(module, imports);
         instance.catch(reject);
         return { instance: await instance, module };

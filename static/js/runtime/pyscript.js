@@ -1,6 +1,7 @@
 // Has PyScript run the page's <script type="py">.
+
+import { siteUrl } from "../site.js";
 import { provide } from "./interpreter.js";
-import { siteUrl } from "./site.js";
 
 // Settles with `ready`, or rejects with whatever stopped the script.
 export async function runPyScript(runtime, pyodide, ready) {

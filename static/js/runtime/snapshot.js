@@ -1,6 +1,7 @@
 // A copy of Python's memory with the game imported, made on the device to shorten later starts.
 // It is only ever a short cut: where any step fails, Python starts the usual way.
-import { siteUrl } from "./site.js";
+import { siteUrl } from "../site.js";
+import { loadPython } from "./python.js";
 
 const CACHE = `halfsaid:snapshot:${siteUrl("")}`;
 
@@ -13,6 +14,13 @@ export async function readSnapshot(build) {
   } catch {
     return undefined;
   }
+}
+
+export async function restorePython(runtime, files, snapshot) {
+  const pyodide = await loadPython(runtime, files, { _loadSnapshot: snapshot });
+  // Or every start would draw the same numbers.
+  pyodide.pyimport("random").seed();
+  return pyodide;
 }
 
 export async function writeSnapshot(build, snapshot) {
@@ -29,5 +37,6 @@ export function rejectSnapshot(build) {
 export function makeSnapshotInWorker(build, runtime) {
   const worker = new Worker(new URL("snapshot-worker.js", import.meta.url), { type: "module" });
   worker.onmessage = worker.onerror = () => worker.terminate();
-  worker.postMessage({ build, runtime });
+  const { userAgent, platform, maxTouchPoints } = navigator;
+  worker.postMessage({ build, runtime, device: { userAgent, platform, maxTouchPoints } });
 }
