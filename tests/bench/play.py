@@ -3,12 +3,12 @@
 import argparse
 import statistics
 import tempfile
-from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from halfsaid.site.build import build
+from tests.bench.sites import OTHER, THIS, add_site_options, chosen_sites
 from tests.chromium import launch_options
+from tests.e2e.inside import PYODIDE
 from tests.e2e.stills import open_stage
 from tests.e2e.table import SMALL_AND_STILL, Table
 from tests.hosts import serving
@@ -65,11 +65,7 @@ PLAY_MOVES = """async (rounds) => {
   return presses;
 }"""
 
-WASM_HEAP = """async () => {
-  const loader = document.querySelector('script[src$="loader.js"]').src;
-  const { loadPyodide } = await import(new URL("interpreter.js", loader));
-  return (await loadPyodide())._module.HEAPU8.length;
-}"""
+WASM_HEAP = f"async () => {PYODIDE}._module.HEAPU8.length"
 
 
 def percentile(times, share=0.95):
@@ -82,6 +78,7 @@ def slowed(page, rate):
 
 
 def taps(new_context, url):
+    found = {}
     for rate in (1, 4):
         table = Table(new_context(), url).open(12, rules="odyssey")
         table.until("first")
@@ -95,6 +92,9 @@ def taps(new_context, url):
             f"Tap to paint, 95th percentile of {len(played)}, CPU slowed {rate}×: {ours:.0f} ms; "
             f"plain JavaScript {theirs:.0f} ms; ratio {ours / theirs:.2f} (target 3)"
         )
+        found[f"Tap at the 95th percentile, slowed {rate}×, ms"] = ours
+        found[f"Median tap, slowed {rate}×, ms"] = statistics.median(tap["ms"] for tap in played)
+    return found
 
 
 def sizes(page):
@@ -124,6 +124,7 @@ def memory(new_context, url):
     for name, early in measured[5].items():
         late = measured[50][name]
         print(f"{name}: {early:,} after 5 games, {late:,} after 50: {late / early - 1:+.1%}")
+    return {f"{name} after 50 games": size for name, size in measured[50].items()}
 
 
 def saves(new_context, url):
@@ -139,6 +140,7 @@ def saves(new_context, url):
         f"A move and its save: {early:.2f} ms around round 15, {late:.2f} ms around round 150; "
         f"ratio {late / early:.2f} (target 2)"
     )
+    return {"Move and save at round 15, ms": early, "Move and save at round 150, ms": late}
 
 
 def computers(new_context, url):
@@ -147,39 +149,59 @@ def computers(new_context, url):
     table.until("board")
     presses = table.page.evaluate(PLAY_MOVES, 40)
     draw = statistics.mean(press["draw"] for press in presses)
+    found = {"Drawing a screen, ms": draw}
     # Upper bounds: each holds the engine's work and a save too, and counts only two deciders.
     for task, screen, deciders in (("decoy", "decoy", bots - 1), ("vote", "vote", bots - 1)):
         each = statistics.mean(p["move"] for p in presses if p["screen"] == screen) / deciders
+        found[f"A computer's {task}, ms"] = each
         print(
             f"A computer's {task}: {each:.1f} ms; a screen {draw:.1f} ms; ratio {each / draw:.2f}"
         )
     tells = sorted(p["move"] for p in presses if p["screen"] == "board")
     each = statistics.mean(tells[len(tells) // (bots + 1) :])
     print(f"A computer's clue: {each:.1f} ms; a screen {draw:.1f} ms; ratio {each / draw:.2f}")
+    return found | {"A computer's clue, ms": each}
 
 
 BENCHMARKS = {job.__name__: job for job in (taps, memory, saves, computers)}
 
 
+def run(playwright, benchmark, site):
+    with serving(site) as host, playwright.chromium.launch(**launch_options()) as browser:
+
+        def new_context(**how):
+            usual = {"viewport": {"width": 1180, "height": 820}, "service_workers": "block"}
+            return browser.new_context(**usual | how)
+
+        return benchmark(new_context, host.url)
+
+
+def compare(this, other):
+    print(f"\n| Median of {len(this)} | {THIS} | {OTHER} | Ratio |\n| --- | --- | --- | --- |")
+    for name in this[0]:
+        ours, theirs = (statistics.median(found[name] for found in runs) for runs in (this, other))
+        print(f"| {name} | {ours:,.1f} | {theirs:,.1f} | {ours / theirs:.2f} |")
+    print()
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="name", default=list(BENCHMARKS))
-    parser.add_argument("--site", type=Path, help="measure this build instead of a new one")
+    parser.add_argument("--runs", type=int, default=1)
+    add_site_options(parser)
     options = parser.parse_args()
+    if unknown := [name for name in options.names if name not in BENCHMARKS]:
+        parser.error(f"{unknown[0]} is not one of {', '.join(BENCHMARKS)}")
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        site = options.site or Path(scratch, "site")
-        if not options.site:
-            build(site)
-        with serving(site) as host:
-            for name in options.names:
-                browser = playwright.chromium.launch(**launch_options())
-
-                def new_context(browser=browser, **how):
-                    usual = {"viewport": {"width": 1180, "height": 820}, "service_workers": "block"}
-                    return browser.new_context(**usual | how)
-
-                BENCHMARKS[name](new_context, host.url)
-                browser.close()
+        sites = chosen_sites(parser, options, scratch)
+        for name in options.names:
+            results = {side: [] for side in sites}
+            for turn in range(options.runs):
+                for side in list(sites)[:: -1 if turn % 2 else 1]:
+                    print(f"{side}:")
+                    results[side].append(run(playwright, BENCHMARKS[name], sites[side]))
+            if OTHER in results:
+                compare(results[THIS], results[OTHER])
 
 
 if __name__ == "__main__":

@@ -5,14 +5,14 @@ import statistics
 import tempfile
 import time
 from collections import defaultdict
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from halfsaid.site.build import build
 from halfsaid.site.output import write_site
 from tests.bench.line import BrotliHandler, Line, StockHandler
+from tests.bench.sites import OTHER, THIS, add_site_options, chosen_sites
 from tests.bench.stock import stock_site
 from tests.chromium import launch_options, wait_for_snapshot
 from tests.hosts import serving
@@ -38,12 +38,13 @@ window.formAt = Promise.all([
 ROWS = (
     ("set-up screen", "first visit", 0.05),
     ("first visit", "first visit", 0.40),
-    ("return visit", "first visit", 0.30),
+    ("return visit", "first visit", 0.25),
     ("return visit", "return visit", None),
     ("return visit, no snapshot", "first visit", None),
     ("set-up screen at 10 Mbit/s", "first visit at 10 Mbit/s", None),
     ("first visit at 10 Mbit/s", "first visit at 10 Mbit/s", None),
 )
+STOCK = "Stock"
 SETTLE_SECONDS = 1.5
 FORGET_SNAPSHOT = """async () => {
   for (const name of await caches.keys()) if (name.includes("snapshot")) await caches.delete(name);
@@ -94,32 +95,44 @@ def on_slow_line(playwright, host, is_game):
     return {f"{name} at 10 Mbit/s": value for name, value in found.items()}
 
 
-def measure(game_folder, stock_folder, runs):
-    game, stock = defaultdict(list), defaultdict(list)
-    with (
-        serving(game_folder, BrotliHandler) as game_host,
-        serving(stock_folder, StockHandler) as stock_host,
-        sync_playwright() as playwright,
-    ):
-        sides = ((stock_host, False, stock), (game_host, True, game))
+def measure(sites, runs, scenarios):
+    """Each site's times by measure. The sites take turns, so that all meet the same noise."""
+    results = {name: defaultdict(list) for name in sites}
+    with ExitStack() as stack:
+        hosts = {
+            name: stack.enter_context(
+                serving(site, StockHandler if name == STOCK else BrotliHandler)
+            )
+            for name, site in sites.items()
+        }
+        playwright = stack.enter_context(sync_playwright())
         # Not counted: this is when the hosts compress their files.
-        for host, is_game, _ in sides:
-            on_loopback(playwright, host, is_game)
-        for _ in range(runs):
-            for scenario in (on_loopback, on_slow_line):
-                for host, is_game, results in sides:
-                    for name, value in scenario(playwright, host, is_game).items():
-                        results[name].append(value)
-    return game, stock
+        for name, host in hosts.items():
+            on_loopback(playwright, host, name != STOCK)
+        for run in range(runs):
+            for scenario in scenarios:
+                for name in list(hosts)[:: -1 if run % 2 else 1]:
+                    for row, value in scenario(playwright, hosts[name], name != STOCK).items():
+                        results[name][row].append(value)
+    return results
+
+
+def spread(times):
+    return f"{statistics.median(times):.0f} ({min(times):.0f}–{max(times):.0f})"
+
+
+def compare(game, other):
+    print(f"\n| Measure | {THIS}, ms | {OTHER}, ms | Ratio |\n| --- | --- | --- | --- |")
+    for name in dict.fromkeys(row[0] for row in ROWS if row[0] in game):
+        ratio = statistics.median(game[name]) / statistics.median(other[name])
+        print(f"| {name} | {spread(game[name])} | {spread(other[name])} | {ratio:.2f} |")
+    print(f"\n{OTHER} fetched {max(other['megabytes']):.2f} MB by data-ready")
 
 
 def report(game, stock):
-    def spread(times):
-        return f"{statistics.median(times):.0f} ({min(times):.0f}–{max(times):.0f})"
-
     print("| Measure | Halfsaid, ms | Against stock's | Stock, ms | Ratio | Target |")
     print("| --- | --- | --- | --- | --- | --- |")
-    for name, baseline, target in ROWS:
+    for name, baseline, target in (row for row in ROWS if row[0] in game):
         ratio = statistics.median(game[name]) / statistics.median(stock[baseline])
         cells = (name, spread(game[name]), baseline, spread(stock[baseline]), f"{ratio:.3f}")
         print(f"| {' | '.join(cells)} | {f'{target:.2f}' if target else ''} |")
@@ -132,14 +145,17 @@ def report(game, stock):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=5)
-    parser.add_argument("--site", type=Path, help="measure this build instead of a new one")
+    parser.add_argument("--loopback", action="store_true", help="leave out the slow line")
+    add_site_options(parser)
     options = parser.parse_args()
+    scenarios = [on_loopback] if options.loopback else [on_loopback, on_slow_line]
     with tempfile.TemporaryDirectory() as scratch:
-        game, stock = options.site or Path(scratch, "game"), Path(scratch, "stock")
-        if not options.site:
-            build(game)
-        write_site(stock_site(), stock)
-        report(*measure(game, stock, options.runs))
+        sites = chosen_sites(parser, options, scratch) | {STOCK: Path(scratch, "stock")}
+        write_site(stock_site(), sites[STOCK])
+        results = measure(sites, options.runs, scenarios)
+    report(results[THIS], results[STOCK])
+    if OTHER in results:
+        compare(results[THIS], results[OTHER])
 
 
 if __name__ == "__main__":
