@@ -29,7 +29,7 @@ from cards.studio.hands.prints import (
 
 CARD = Card(
     description=(
-        "A tall candle lunges with a sword of flame at a ring of hooded snuffers, while behind "
+        "A tall candle lunges with a sword of flame at a ring of puffing snuffers, while behind "
         "it one small stub lights another."
     ),
     hero="object",
@@ -52,7 +52,7 @@ def darkness(p: Print) -> None:
     wood(p, table, Graded("#e8d078 #9c7880 #402c58", distance(340, 1000) * (1 / 520)), -3)
 
 
-def snuffer(p: Print, at: Frame, hooded: float = 0.35) -> None:
+def snuffer(p: Print, at: Frame, lid: float = 0.35) -> None:
     """A bell 340 tall that stands on the origin and faces against x."""
     handle = at.tube("20 -250, 110 -290, 200 -420, 230 -700", 13) | at.disc(120, -300, 15)
     model(p, handle, "#a08860", line=2.6)
@@ -74,17 +74,22 @@ def snuffer(p: Print, at: Frame, hooded: float = 0.35) -> None:
         "#c0a050",
         line=2.6,
     )
-    hood = at.shape("-24 -262, 28 -226, 28 -160, -24 -130, -74 -160, -72 -226")
-    model(p, hood.grown(8 * at.size), "#c0a050", line=2.4)
-    p.lay(hood, key=1, violet=1)
-    for u, turn in ((-44, -20), (-2, 20)):
-        eye(
-            p,
-            at.frame(u, -196, 0.72, turn * (1 if hooded < 0.2 else -1)),
-            "#84ccb0",
-            (-0.8, 0.2),
-            hooded,
-        )
+    model(p, at.tube("-90 -86, 0 -66, 92 -86", 9), "#c0a050", line=2)
+    for u, turn in ((-52, -16), (6, 16)):
+        eye(p, at.frame(u, -222, 1.05, -turn), "#84ccb0", (-0.8, 0.2), lid)
+    p.lay(at.stroke("-84 -262, -32 -238; 40 -262, -14 -238", (6, 14)), "#e0c860", line=1.4)
+    model(p, at.disc(20, -160, 36), "#8870a8", line=2.6)
+    model(p, at.shape("-24 -226!, -84 -184, -72 -172, -20 -178!"), "#c0a050", line=2.6)
+    p.lay(at.disc(-50, -140, 19, 16), "#c0a050", line=2.4)
+    p.ink(at.disc(-53, -140, 8), key=1)
+    p.lay(
+        at.stroke(
+            "-70 -144, -120 -156, -170 -182; -72 -138, -130 -138, -190 -146; -70 -132, "
+            "-120 -120, -160 -104",
+            6,
+        ),
+        "#d0ecdc",
+    )
 
 
 def sword(p: Print) -> None:
