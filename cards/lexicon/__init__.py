@@ -1,1 +1,1 @@
-"""Makes the computer players' word table. See docs/computers.md."""
+"""Makes the computer players' word table and dictionaries. See docs/computers.md."""

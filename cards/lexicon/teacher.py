@@ -18,7 +18,7 @@ Matrix = NDArray[np.float32]
 
 
 class Teacher:
-    """Embeds texts. It keeps each on disk, so a change to one card costs seconds."""
+    """Embeds texts. It keeps each on disk, so a few more words cost seconds."""
 
     def __init__(self, cache: Path) -> None:
         cache.mkdir(parents=True, exist_ok=True)

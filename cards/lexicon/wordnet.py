@@ -15,6 +15,8 @@ class Sense(NamedTuple):
     is_name: bool
     uses: int
     """How often it was met in WordNet's tagged texts."""
+    synset: str
+    """As other languages' wordnets name it: 02084071-n."""
 
 
 def read_senses(folder: Path) -> dict[str, list[Sense]]:
@@ -43,4 +45,6 @@ def _lines(path: Path) -> list[str]:
 def _sense(synset: str, uses: int) -> Sense:
     fields, _, gloss = synset.partition(" | ")
     definition = re.sub(r"\([^)]*\)", "", gloss.partition('"')[0]).strip(" ;:")
-    return Sense(" ".join(definition.split()), int(fields.split()[1]), " @i " in fields, uses)
+    offset, topic, part, *_ = fields.split()
+    name = f"{offset}-{part.replace('s', 'a')}"
+    return Sense(" ".join(definition.split()), int(topic), " @i " in fields, uses, name)

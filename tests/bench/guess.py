@@ -1,7 +1,8 @@
 """How often the computers find a clue's card among six: python tests/bench/guess.py CLUES.csv
 
-The file has the columns card,clue, with ids such as dreams/night-koi. The last line printed is
-the share that the best level finds.
+The file has the columns card,clue, with ids such as dreams/night-koi. With --lang, a column named
+after the language is read in place of clue, if there is one. The last line printed is the share
+that the best level finds.
 """
 
 import argparse
@@ -11,8 +12,8 @@ from pathlib import Path
 from statistics import fmean as mean
 
 from halfsaid.bots import mind
-from halfsaid.bots.mind.notes import phrases, read_notes
 from halfsaid.bots.mind.spelling import stem, words_of
+from halfsaid.bots.mind.texts import read_texts, text_path
 from halfsaid.engine.chance import Chance
 from halfsaid.engine.dealing import new_game
 from halfsaid.engine.moves import Begin
@@ -35,7 +36,7 @@ def read_descriptions(sources):
     }
 
 
-def read_clues(path, cards):
+def read_clues(path, cards, language="en"):
     with path.open(encoding="utf-8-sig", newline="") as file:
         heading = file.readline().lower()
         dialect = {"delimiter": max(",;\t", key=heading.count), "skipinitialspace": True}
@@ -43,7 +44,8 @@ def read_clues(path, cards):
         if not {"card", "clue"} <= set(columns):
             raise ValueError("its first line must name the columns card,clue")
         rows = csv.DictReader(file, columns, restval="", **dialect)
-        pairs = [(row["card"].strip(), row["clue"].strip()) for row in rows]
+        column = language if language in columns else "clue"
+        pairs = [(row["card"].strip(), row[column].strip()) for row in rows]
     clues = [pair for pair in pairs if any(pair)]
     if unknown := sorted({card for card, _ in clues} - set(cards)):
         raise ValueError(f"no deck has these cards: {', '.join(unknown)}")
@@ -63,16 +65,18 @@ def trials(clues, cards, repeats):
             yield card, clue, chance.shuffled(spread), chance.next()
 
 
-def voter(computers, skill, cards):
-    """Votes as in a game, from the view of a seat that has no card in the spread."""
+def voter(computers, skill):
+    """Votes as in a game. Unless a seat is given, the seed picks one, and so the character."""
     players = [Player(hare, hare) for hare in HARES[:SPREAD]]
+    cards = [f"unseen/{number}" for number in range(SPREAD * 10)]
     view = seat_view(apply(new_game(PRESETS["classic"].rules, players, cards, 0), Begin(0)), 1)
 
-    def vote(clue, spread, seed):
+    def vote(clue, spread, seed, seat=None, own=()):
         now = view.table.round._replace(clue=Clue(clue), spread=spread)
         asked = view._replace(
+            seat=seed % SPREAD if seat is None else seat,
             table=view.table._replace(phase="vote", round=now),
-            choices=(Choice("vote", spread, 1, 1),),
+            choices=(Choice("vote", spread, 1, 1, own),),
         )
         return computers.move(asked, skill, seed).cards[0]
 
@@ -98,37 +102,42 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("clues", type=Path)
     parser.add_argument("--repeats", type=int, default=100, help="spreads for each clue")
-    options, sources = parser.parse_args(), Sources.installed()
-    descriptions = read_descriptions(sources)
-    cards = sorted(descriptions)
+    sources = Sources.installed()
+    locales = sorted(path.stem for path in (sources.package / "locale").glob("*.po"))
+    parser.add_argument("--lang", choices=["en", *locales], default="en", help="the game's language")
+    options = parser.parse_args()
+    descriptions, language = read_descriptions(sources), options.lang
     if options.repeats < 1:
         parser.error("--repeats must be at least 1")
     try:
-        clues = read_clues(options.clues, cards)
+        clues = read_clues(options.clues, descriptions, language)
     except (OSError, ValueError, csv.Error) as error:
         parser.error(f"cannot use {options.clues}: {error}")
 
-    files = {name: (sources.static / "data" / name).read_bytes() for name in mind.FILES}
-    notes = read_notes(files[mind.ASSOCIATIONS])
-    computers = mind.awaken(files, descriptions.__getitem__)
-    # Under another id, a card is known by its description alone, as those of other decks are.
-    stranger = voter(mind.awaken(files, lambda card: descriptions[card[1:]]), SKILLS[-1], cards)
+    # The other cards of a spread come from the decks that the clues are about.
+    decks = {card.partition("/")[0] for card, _ in clues}
+    cards = sorted(card for card in descriptions if card.partition("/")[0] in decks)
+    data = {name: (sources.static / "data" / name).read_bytes() for name in mind.data_files(language)}
+    paths = (text_path(deck, code) for deck in decks for code in ("en", language))
+    files = {path: (sources.root / path).read_bytes() for path in paths if (sources.root / path).exists()}
+    texts = read_texts(files, language)
+    computers = mind.awaken(data | files, descriptions.__getitem__, language)
+    described = {card: texts.translations.get(card) or descriptions[card] for card in cards}
+    associations = {card: texts.associations.get(card, []) for card in cards}
     pickers = {
         "chance": lambda _clue, spread, seed: Chance(seed).choice(spread),
-        "keyword matching, descriptions": keyword_matcher(descriptions),
+        "keyword matching, descriptions": keyword_matcher(described),
         "keyword matching, with associations": keyword_matcher(
-            {card: f"{text} {notes.get(card, '')}" for card, text in descriptions.items()}
+            {card: " ".join([described[card], *associations[card]]) for card in cards}
         ),
-        f"{SKILLS[-1]}, descriptions only": lambda clue, spread, seed: stranger(
-            clue, tuple(f"?{card}" for card in spread), seed
-        )[1:],
-        **{skill: voter(computers, skill, cards) for skill in SKILLS},
+        f"{SKILLS[-1]}, descriptions only": voter(mind.awaken(data, described.__getitem__, language), SKILLS[-1]),
+        **{skill: voter(computers, skill) for skill in SKILLS},
     }
     # A writer who thinks as the associations' did will often hit on one of them word for word.
     new = {
         (card, clue)
         for card, clue in clues
-        if words_of(clue) not in map(words_of, phrases(notes, card))
+        if words_of(clue) not in map(words_of, associations[card])
     }
     tried = list(trials(clues, cards, options.repeats))
     print(f"{len(clues)} clues, each in {options.repeats} spreads of {SPREAD}")

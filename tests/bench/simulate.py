@@ -9,7 +9,7 @@ from collections import Counter
 from pathlib import Path
 
 from halfsaid.bots import mind
-from halfsaid.bots.mind.notes import phrases, read_notes
+from halfsaid.bots.mind.texts import read_texts
 from halfsaid.engine.chance import Chance
 from halfsaid.engine.moves import Play, Tell, Vote
 from halfsaid.engine.rules import PRESETS
@@ -17,8 +17,7 @@ from halfsaid.engine.text import Clue
 from tests.bench.guess import read_clues
 from tests.bots.games import DESCRIPTIONS, FILES, begun, steps
 
-NOTES = read_notes(FILES[mind.CLUES])
-WRITTEN = {card: phrases(NOTES, card) for card in NOTES}
+WRITTEN = read_texts(FILES, "en").clues
 TABLES = (
     ("hard", "random", "random", "random"),
     ("hard", "easy", "easy", "easy"),

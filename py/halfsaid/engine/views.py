@@ -56,6 +56,8 @@ class Choice(NamedTuple):
     least: int
     most: int
     barred: Cards = ()
+    impartial: bool = False
+    """To be made from the clue and the cards alone, as the Magpie's are."""
 
 
 class SeatView(NamedTuple):

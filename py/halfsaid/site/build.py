@@ -8,6 +8,7 @@ from halfsaid.site.archives import pack_python
 from halfsaid.site.decks import add_decks, summarise
 from halfsaid.site.files import SiteFiles, digest_all
 from halfsaid.site.headers import headers_file
+from halfsaid.site.knowledge import add_knowledge
 from halfsaid.site.languages import SOURCE_LANGUAGE, add_languages, prerender
 from halfsaid.site.notices import third_party_notices
 from halfsaid.site.offline import add_group_lists, add_service_worker
@@ -38,7 +39,7 @@ def assemble(sources: Sources, extra_decks: Sequence[Path] = ()) -> SiteFiles:
     python = pack_python(sources.package)
     languages = add_languages(site, sources.package / "locale", decks)
     codes = [SOURCE_LANGUAGE, *languages]
-    data_files = _add_data(site, static, codes)
+    knowledge = add_knowledge(site, static / "data", codes)
     summaries = {key: summarise(site, key, is_extra=key not in built_in) for key in decks}
     groups = add_group_lists(site, decks, codes)
     config = {
@@ -51,7 +52,7 @@ def assemble(sources: Sources, extra_decks: Sequence[Path] = ()) -> SiteFiles:
         "bundles": {
             name: site.add_asset(f"{name}.zip", bundle) for name, bundle in python.bundles.items()
         },
-        "files": data_files,
+        "knowledge": knowledge,
         "runtime": add_runtime(site, python),
     }
     scripts = _add_scripts(site, static)
@@ -75,14 +76,6 @@ def assemble(sources: Sources, extra_decks: Sequence[Path] = ()) -> SiteFiles:
     site["_headers"] = headers_file().encode()
     site[".nojekyll"] = b""
     return site
-
-
-def _add_data(site: SiteFiles, static: Path, codes: Sequence[str]) -> dict[str, str]:
-    files = read_folder(static / "data")
-    urls = {name: site.add_asset(name, content) for name, content in files.items()}
-    for code in codes:
-        site.add_to_group(f"language:{code}", *urls.values())
-    return urls
 
 
 def _add_scripts(site: SiteFiles, static: Path) -> str:

@@ -1,28 +1,27 @@
-"""The word table, read in place. `cards.lexicon` writes it.
+"""The table of meanings, under English words, read in place. `cards.lexicon` writes it.
 
-Four lines of text come first: the cards, the value of each affinity digit, the rows fit to be
-said as a clue, and the sorted keys. Then each key has a row of bytes: its weight, the signs of
-its vector, and a hexadecimal digit of affinity for each card.
+Two lines of text come first: the rows fit to be said as a clue, and the sorted keys. Then each
+key has a row of bytes: its weight, and the signs of its vector.
 """
 
 from bisect import bisect_left
-from collections.abc import Sequence
 
 SIGN_BYTES = 32
+ROW_BYTES = 1 + SIGN_BYTES
 HEAVIEST = 255
 KEY_SEPARATOR = b","
 
 
 class Lexicon:
     def __init__(self, file: bytes) -> None:
-        cards, levels, sayable, keys, self._rows = file.split(b"\n", 4)
-        self.columns = {card: column for column, card in enumerate(cards.decode().split())}
-        self._levels = dict(zip("0123456789abcdef", map(float, levels.split()), strict=True))
+        sayable, self.spellings, self._rows = file.split(b"\n", 2)
         self.sayable = list(map(int, sayable.split()))
-        self._keys = keys.split(KEY_SEPARATOR)
-        self._width = 1 + SIGN_BYTES + (len(self.columns) + 1) // 2
-        if len(self._rows) != len(self._keys) * self._width:
+        self._keys = self.spellings.split(KEY_SEPARATOR)
+        if len(self._rows) != len(self._keys) * ROW_BYTES:
             raise ValueError("The word table is cut short or damaged.")
+
+    def __len__(self) -> int:
+        return len(self._keys)
 
     def find(self, key: str) -> int | None:
         wanted = key.encode(errors="replace")
@@ -39,17 +38,11 @@ class Lexicon:
 
     def weight(self, row: int) -> float:
         """From 0 to 1: the commoner a word, the less it says."""
-        return self._rows[row * self._width] / HEAVIEST
+        return self._rows[row * ROW_BYTES] / HEAVIEST
 
     def signs(self, row: int) -> int:
-        start = row * self._width + 1
+        start = row * ROW_BYTES + 1
         return int.from_bytes(self._rows[start : start + SIGN_BYTES])
-
-    def affinities(self, row: int) -> Sequence[float]:
-        """How strongly the entry calls up each card, by column."""
-        start = row * self._width
-        digits = self._rows[start + 1 + SIGN_BYTES : start + self._width].hex()
-        return list(map(self._levels.__getitem__, digits[: len(self.columns)]))
 
 
 def likeness(signs: int, other: int) -> float:

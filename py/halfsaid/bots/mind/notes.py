@@ -1,16 +1,15 @@
-"""The format of the associations and the clues: `# card`, then phrases between semicolons."""
+"""The first release's way to read the Dreams deck's clues. Nothing here uses it."""
 
 from collections.abc import Mapping
 
-Notes = Mapping[str, str]
+from halfsaid.bots.mind.texts import read_texts, text_path
+
+Notes = Mapping[str, list[str]]
 
 
 def read_notes(file: bytes) -> Notes:
-    """Each card's text, left whole until `phrases` is asked for it."""
-    sections = ("\n" + file.decode()).split("\n# ")[1:]
-    return {card.strip(): text for card, _, text in (s.partition("\n") for s in sections)}
+    return read_texts({text_path("dreams", "en"): file}, "en").clues
 
 
 def phrases(notes: Notes, card: str) -> list[str]:
-    parts = notes.get(card, "").replace("\n", ";").split(";")
-    return [phrase for phrase in map(str.strip, parts) if phrase]
+    return notes.get(card, [])

@@ -1,4 +1,4 @@
-"""Finds the words and sayings of the table in a text."""
+"""Finds the words and sayings of the table in an English text."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -18,6 +18,8 @@ class Term(NamedTuple):
     text: str
     row: int
     weight: float
+    others: tuple[int, ...] = ()
+    """The rows of what else a translated word may mean."""
 
 
 def read(lexicon: Lexicon, text: str, repairs: int = MOST_REPAIRS) -> list[Term]:
