@@ -58,7 +58,9 @@ class Entry(NamedTuple):
 def read_forms(language: str) -> dict[str, tuple[str, float]]:
     """The commonest forms of words, each with its lemma and frequency."""
     listed = get_frequency_dict(language).items()
-    spelt = [(form, share) for form, share in listed if len(plain(form)) >= len(form) and form.isalpha()]
+    spelt = [
+        (form, share) for form, share in listed if len(plain(form)) >= len(form) and form.isalpha()
+    ]
     return {
         form: (simplemma.lemmatize(form, language).lower(), share) for form, share in spelt[:FORMS]
     }
@@ -119,7 +121,7 @@ def _endings(pairs: Iterable[tuple[str, str]]) -> dict[str, dict[str, int]]:
     """The commonest changes from a form's ending to its lemma's, each with its rank."""
     changes: Counter[tuple[str, str]] = Counter()
     for form, lemma in (map(plain, pair) for pair in pairs):
-        stem = len(commonprefix([form, lemma]))
+        stem = len(commonprefix([form, lemma]))  # noqa: RUF071  (letters, not paths)
         if form != lemma and stem >= max(SHORTEST_STEM, len(form) - LONGEST_ENDING):
             changes[form[stem:], lemma[stem:]] += 1
     endings: dict[str, dict[str, int]] = defaultdict(dict)
@@ -137,7 +139,9 @@ def _packed(heading: Mapping[str, object], entries: Sequence[Entry], lexicon: Le
             names[entry.rows[0]] = index
     for entry in entries:
         senses.extend([*entry.rows, *[NO_ROW] * SENSES][:SENSES])
-        weight = min([HALF_WEIGHT / (HALF_WEIGHT + entry.frequency), *map(lexicon.weight, entry.rows[:1])])
+        weight = min(
+            [HALF_WEIGHT / (HALF_WEIGHT + entry.frequency), *map(lexicon.weight, entry.rows[:1])]
+        )
         weights.append(max(1, round(weight * HEAVIEST)))
     spellings = KEY_SEPARATOR.join(entry.spelling.encode() for entry in entries)
     lines = json.dumps(heading, separators=(",", ":")).encode(), spellings

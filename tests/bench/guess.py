@@ -104,7 +104,9 @@ def main():
     parser.add_argument("--repeats", type=int, default=100, help="spreads for each clue")
     sources = Sources.installed()
     locales = sorted(path.stem for path in (sources.package / "locale").glob("*.po"))
-    parser.add_argument("--lang", choices=["en", *locales], default="en", help="the game's language")
+    parser.add_argument(
+        "--lang", choices=["en", *locales], default="en", help="the game's language"
+    )
     options = parser.parse_args()
     descriptions, language = read_descriptions(sources), options.lang
     if options.repeats < 1:
@@ -117,9 +119,13 @@ def main():
     # The other cards of a spread come from the decks that the clues are about.
     decks = {card.partition("/")[0] for card, _ in clues}
     cards = sorted(card for card in descriptions if card.partition("/")[0] in decks)
-    data = {name: (sources.static / "data" / name).read_bytes() for name in mind.data_files(language)}
+    data = {
+        name: (sources.static / "data" / name).read_bytes() for name in mind.data_files(language)
+    }
     paths = (text_path(deck, code) for deck in decks for code in ("en", language))
-    files = {path: (sources.root / path).read_bytes() for path in paths if (sources.root / path).exists()}
+    files = {
+        path: (sources.root / path).read_bytes() for path in paths if (sources.root / path).exists()
+    }
     texts = read_texts(files, language)
     computers = mind.awaken(data | files, descriptions.__getitem__, language)
     described = {card: texts.translations.get(card) or descriptions[card] for card in cards}
@@ -130,7 +136,9 @@ def main():
         "keyword matching, with associations": keyword_matcher(
             {card: " ".join([described[card], *associations[card]]) for card in cards}
         ),
-        f"{SKILLS[-1]}, descriptions only": voter(mind.awaken(data, described.__getitem__, language), SKILLS[-1]),
+        f"{SKILLS[-1]}, descriptions only": voter(
+            mind.awaken(data, described.__getitem__, language), SKILLS[-1]
+        ),
         **{skill: voter(computers, skill) for skill in SKILLS},
     }
     # A writer who thinks as the associations' did will often hit on one of them word for word.

@@ -36,7 +36,9 @@ def read_deck(path):
     """The descriptions, and the text file that the deck's folder would hold."""
     rows = read_rows(path, ("card", "description", "associations"), "\t")
     cards = {
-        row["card"]: {"associations": [*filter(None, map(str.strip, row["associations"].split(";")))]}
+        row["card"]: {
+            "associations": [*filter(None, map(str.strip, row["associations"].split(";")))]
+        }
         for row in rows
     }
     descriptions = {f"{DECK}/{row['card']}": row["description"] for row in rows}
@@ -50,7 +52,9 @@ def read_rounds(path, cards):
         votes = row["votes"].split()
         counted = len(votes) == len(spread) > 1 and all(map(str.isdecimal, votes))
         if not (counted and card in spread and cards.keys() >= set(spread)):
-            raise ValueError(f"round {number} of {path} has an unknown card, or votes that do not fit")
+            raise ValueError(
+                f"round {number} of {path} has an unknown card, or votes that do not fit"
+            )
         cast = [laid == card for laid, n in zip(spread, votes, strict=True) for _ in range(int(n))]
         rounds.append((row["clue"], card, tuple(spread), cast))
     return rounds

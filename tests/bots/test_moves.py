@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from halfsaid.bots import Hunch, mind
-from halfsaid.bots.mind.notes import phrases, read_notes
+from halfsaid.bots.mind.texts import read_texts
 from halfsaid.engine.chance import Chance
 from halfsaid.engine.moves import Play, Reveal, Tell, Vote
 from halfsaid.engine.play import apply
@@ -14,7 +14,7 @@ from halfsaid.engine.views import seat_view
 from tests.bots.games import DESCRIPTIONS, FILES, begun, steps
 
 CLASSIC = PRESETS["classic"].rules
-CLUES = read_notes(FILES[mind.CLUES])
+CLUES = read_texts(FILES, "en").clues
 TABLES = [("classic", 3), ("original", 4), ("odyssey", 8), ("party", 6), ("teams", 6)]
 WHALE, FOX, SNAIL, SHEEP, TEACUP = (
     f"dreams/{name}"
@@ -121,11 +121,13 @@ def test_neither_secrets_nor_a_reload_change_a_move(computers, preset, heads):
 
 
 def test_a_guesser_knows_nothing_of_the_written_clues(computers):
-    unread = mind.awaken(FILES | {mind.CLUES: b""}, DESCRIPTIONS.get)
+    blanked = FILES[mind.CLUES].replace(b'"clues":', b'"unread":')
+    assert blanked != FILES[mind.CLUES]
+    unread = mind.awaken(FILES | {mind.CLUES: blanked}, DESCRIPTIONS.get)
     guesses = [g for g in whole_game(computers, CLASSIC, 5) if g.phase in ("play", "vote")]
     assert len(guesses) > 50
     for game in guesses:
-        assert game.round.clue.text in phrases(CLUES, game.round.told_card)
+        assert game.round.clue.text in CLUES[game.round.told_card]
         view = seat_view(game, game.waiting[0][0])
         assert unread.move(view, "hard", 1) == computers.move(view, "hard", 1)
 
@@ -170,9 +172,9 @@ def test_in_a_party_it_votes_with_the_table_and_keeps_out_of_its_own_trap(comput
 
 def test_it_repeats_a_clue_only_when_all_are_used_and_then_the_oldest(computers):
     view, heard = seat_view(holding([[WHALE], [], [], []]), 0), []
-    for seed in range(len(phrases(CLUES, WHALE))):
+    for seed in range(len(CLUES[WHALE])):
         heard.append(computers.move(view, "hard", seed, heard).clue.text)
-    assert sorted(heard) == sorted(phrases(CLUES, WHALE))
+    assert sorted(heard) == sorted(CLUES[WHALE])
     assert computers.move(view, "hard", 0, [clue.upper() for clue in heard]).clue.text == heard[0]
 
 

@@ -4,7 +4,7 @@ This is all that the table knows of them; `mind` is fetched only when one plays.
 """
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol, Self
 
 from halfsaid.engine.moves import Move
 from halfsaid.engine.state import Round
@@ -19,16 +19,26 @@ def character_of(seat: int) -> Character:
     return CHARACTERS[seat % len(CHARACTERS)]
 
 
-class Hunch(NamedTuple):
-    """What led a computer to its vote, or what it meant by its clue."""
-
+class _Reason(NamedTuple):
     kind: str
     """"link": the two words below; "whim": it passed over a better fit; "lost": no known word;
     "meant": it told, and the two words join its clue to its card."""
     clue_word: str = ""
     card_word: str = ""
-    language: str = "en"
+
+
+class Hunch(_Reason):
+    """What led a computer to its vote, or what it meant by its clue. It unpacks into three."""
+
+    language = "en"
     """The language of `card_word`. `clue_word` is quoted from the clue."""
+
+    def __new__(
+        cls, kind: str, clue_word: str = "", card_word: str = "", language: str = "en"
+    ) -> Self:
+        hunch = super().__new__(cls, kind, clue_word, card_word)
+        hunch.language = language
+        return hunch
 
 
 class Computers(Protocol):

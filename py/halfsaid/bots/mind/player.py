@@ -70,12 +70,12 @@ class Mind:
             return Hunch("meant", *link, language) if all(link) else Hunch("whim", "", "", language)
         if not reading.terms:
             return Hunch("lost", language=language)
-        own = () if tale.mode.everyone_votes else tale.plays.get(seat, ())
+        # The Magpie is not told which cards it laid.
+        knows_its_own = not tale.mode.everyone_votes and tale.terms.mode != "duet"
+        own = tale.plays.get(seat, ()) if knows_its_own else ()
         votes = tale.votes.get(seat, ())
         # A person who held the seat before may have raised a hand for their own card.
         cards = [card for card in tale.spread if card not in own or card in votes]
-        if tale.terms.mode == "duet":
-            cards = list(tale.spread)
         fits = self._fits(clue, cards)
         for bias in sorted({0.0, *(level.bias for level in LEVELS.values())}):
             seen = _as_seen_by(character, fits, bias)
@@ -124,7 +124,10 @@ def _as_seen_by(character: Character, fits: Sequence[Fit], bias: float) -> list[
 
     So characters part ways where cards fit alike, and agree where one stands out.
     """
-    likings = [{c: fit[c] - sum(map(fit.__getitem__, CHARACTERS)) / len(CHARACTERS) for c in CHARACTERS} for fit in fits]
+    likings = [
+        {c: fit[c] - sum(map(fit.__getitem__, CHARACTERS)) / len(CHARACTERS) for c in CHARACTERS}
+        for fit in fits
+    ]
     usual = {c: sum(liking[c] for liking in likings) / len(likings) for c in CHARACTERS}
     seen = []
     for fit, liking in zip(fits, likings, strict=True):

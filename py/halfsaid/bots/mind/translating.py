@@ -94,7 +94,9 @@ class Translator:
             return row
         heard = by_ear(key)
         ends = range(len(heard), max(SHORTEST_ROOT, len(heard) - longest_ending - 1), -1)
-        return next((self._by_ear[heard[:end]] for end in ends if heard[:end] in self._by_ear), None)
+        return next(
+            (self._by_ear[heard[:end]] for end in ends if heard[:end] in self._by_ear), None
+        )
 
     def _part(self, word: str, key: str) -> list[Term]:
         entry = self._listed("", key)[1]
