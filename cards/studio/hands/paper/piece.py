@@ -114,6 +114,9 @@ def mount(stage: Stage, frame: Frame, outlines: Outlines, paper: Paper, finish: 
     if shadow:
         stage.cast(outer, cover, rise, drop, colour, shadow)
     stage.lay(patch, piece.opacity(), surface, depth)
+    if "sheer" in finish:
+        # Shadows fall on tissue, however much shows through it.
+        np.copyto(stage.depth[patch], depth, where=stage.stencilled(patch, piece.mask) > 0.5)
 
 
 def _on_canvas(frame: Frame, outlines: Outlines) -> list[Array]:
