@@ -19,8 +19,8 @@ def digest_all(files: Mapping[str, bytes]) -> str:
 class SiteFiles(dict[str, bytes]):
     """File contents by their path in the site, which is also their relative URL."""
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, files: Mapping[str, bytes] | None = None) -> None:
+        super().__init__(files or {})
         self.groups: dict[str, set[str]] = {}
         """The files that a device keeps only on request, by the name that it asks for."""
 
