@@ -154,7 +154,7 @@ def verge(box: Box) -> None:
         box.cut(
             kit.scalloped(kit.blade((x, 1230), angle, kit.between(130, 200), 44), 26, 11, True),
             kit.any_of("#48884c #28583c #387040"),
-            score=[(x, 1230), kit.polar((x, 1230), 200, angle)],
+            score=[kit.polar((x, 1230), reach, angle) for reach in (0, 200)],
         )
     for x, y, size in ((120, 1040, 1.3), (500, 1110, 1.1), (730, 1010, 1.25)):
         calf(box, x, y, size)

@@ -38,7 +38,7 @@ def fold(box: Box, outline: str, paper: kit.Paper, first: str, last: str) -> Non
     box.cut(outline, "#fcf0d8", edge=1)
     box.cut(kit.inset(kit.shape(outline), 11), paper, gap=0.3, crumple=0.25, shadow=0.2)
     grid = [kit.tween(first, last, share) for share in (0.25, 0.5, 0.75)]
-    grid += [[kit.evenly(first, 6)[n], kit.evenly(last, 6)[n]] for n in range(1, 5)]
+    grid += [np.array([kit.evenly(first, 6)[n], kit.evenly(last, 6)[n]]) for n in range(1, 5)]
     box.lines(grid, "#584868", 1.6, inside=outline, sheer=0.5)
 
 
@@ -177,7 +177,7 @@ def tea(box: Box) -> None:
             puff=0.6,
         )
     x, y = he.far_hand
-    box.lines([np.add(she.far_hand, (-72, 12)), (x + 6, y - 20)], "#c86820", 5)
+    box.lines([(she.far_hand[0] - 72, she.far_hand[1] + 12), (x + 6, y - 20)], "#c86820", 5)
     box.cut(
         f"{x - 14} {y - 30}!, {x + 28} {y - 30}!, {x + 20} {y}, {x - 6} {y}", "#fffaf0", puff=0.5
     )
