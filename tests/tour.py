@@ -1,8 +1,7 @@
 """Every screen and dialog, at its plainest and at its most crowded."""
 
 from halfsaid.screens.words import LANGUAGES
-from halfsaid.table.actions.games import import_save
-from tests.fakes import Tab
+from tests.tabs import THREE_DECKS, Tab
 
 LONG_NAMES = [
     "Wolfeschlegelsteinhausen",
@@ -42,6 +41,8 @@ def _home():
     yield from _dialogs("setup", table, "rules", "hare:1", "mix-decks", "language")
     table.tap("dialog", "house").type("switch", "12", "target").type("mix", "Quick one")
     yield "setup-dialog-house", table.tap("keep-mix").tap("share-mix")
+    yield "setup-dialog-replace-mix", table.type("switch", "15", "target").tap("keep-mix")
+    yield "setup-dialog-drop-mix", table.tap("dialog", "drop-mix:Quick one")
     yield "setup-dialog-settings", table.tap("close").tap("settings")
     yield "setup-dialog-new-pin", table.tap("ask-pin").tap("set-pin")
     yield "gallery", table.tap("close").tap("gallery")
@@ -54,9 +55,22 @@ def _home():
     table = tab(4).until("board", 2).tap("leave")
     yield "setup-carry-on", table
     table.device.storage.items["halfsaid:game:broken"] = '{"format":"halfsaid-save","version":9}'
-    import_save(table.app, "holiday.jpg", 3, b"JPG")
+    table.app.games.take_in("holiday.jpg", 3, b"JPG")
     yield "games", table.tap("games")
     yield "games-dialog-delete", table.tap("ask-delete", "broken")
+    yield "games-dialog-delete-finished", table.tap("close").tap("ask-delete-finished")
+    yield "games-may-be-erased", table.tap("close").tap("storage-lasts", "off")
+    yield "setup-left-out", tab(4, decoys=2, bonus_cap=2).type("rules", "open")
+    yield "setup-groups", tab(rules="open")
+    yield "setup-duet", tab(2)
+    table = tab(4, hosted=THREE_DECKS, slow=True).fetched()
+    yield "setup-decks", table
+    yield "gallery-decks", table.tap("gallery")
+    table.tap("home").type("deck", "on", "second").tap("deck-progress", "second:1:3")
+    yield "setup-deck-coming", table
+    yield "setup-deck-away", table.fetched(succeeds=False)
+    yield "opening", tab(4, hosted=THREE_DECKS).until("board").beside(slow=True)
+    yield "over-new-pictures", tab(4, hosted=THREE_DECKS, target=5).until("over")
     table = tab(kiosk="")
     yield "kiosk-setup", table
     table.tap("settings").type("dialog", "1234", "pin").type("dialog", "1234", "again")
@@ -80,6 +94,7 @@ def _classic():
     yield "classic-board", table.until("board", 7)
     yield from _dialogs("classic", table, "board", "tales", "people", "finish")
     yield "classic-dialog-person", table.tap("person", 1)
+    yield "classic-dialog-going", table.tap("withdraw", "1:leave")
     yield "classic-dialog-join", table.tap("newcomer").tap("join")
     yield "classic-dialog-substitute", table.tap("substitute", 1)
     yield "classic-over", table.tap("close").until("over")
@@ -94,7 +109,7 @@ def _other_tables():
     yield "long-setup", table
     screens = ["first", "decoy", "handover", "spread", "vote", "gather", "reveal", "board"]
     yield from _round("long", table, screens, clue=LONG_CLUE)
-    yield from _dialogs("long", table, "clue:last", "tales", "people")
+    yield from _dialogs("long", table, "clue:1", "tales", "people")
     yield "long-over", table.until("over", clue=LONG_CLUE)
     table = tab(12, rules="odyssey")
     screens = ["first", "spread", "handover", "vote", "gather", "reveal", "board", "over"]
@@ -110,6 +125,20 @@ def _other_tables():
     yield from _round("hands", tab(6, show_of_hands="on"), ["spread", "countdown", "tally"])
     yield from _round("boxed", tab(8, rules="odyssey").type("boxed", "on"), ["tally", "reveal"])
     yield from _round("computers", tab(1, bots=3), ["vote", "reveal"])
+    yield "thinking", tab(1, bots=2, slow=True).tap("start").tap("first", 1)
+    table = tab(3).until("tell").choose().tap("form", "mimed").tap("confirm")
+    yield (
+        "transcribe",
+        table.tap("seat-computer", table.app.place.seat).tap("close").until("transcribe"),
+    )
+    screens = ["spread", "countdown", "tally", "reveal", "board", "over"]
+    yield from _round("open", tab(rules="open"), screens)
+    yield "open-timer", tab(12, rules="open").until("spread").tap("timer", 30)
+    table = tab(2)
+    yield from _round(
+        "duet", table, ["first", "tell", "handover", "vote", "reveal", "board", "over"]
+    )
+    yield from _dialogs("duet", table, "rules")
     table = tab(4, kiosk="").until("spread")
     table.device.clock += 601
     yield "kiosk-dialog-still-there", table.tap("tick")

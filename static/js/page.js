@@ -86,12 +86,28 @@ function showDialog(html, isNew) {
   }
 }
 
+// A few values out of long stored texts, which would be slow to hand to Python whole.
+function pickStored(area, request) {
+  const [keys, paths] = JSON.parse(request);
+  const at = (data, path) => path.split(".").reduce((part, name) => part?.[name], data);
+  const picked = keys.map((key) => {
+    const text = window[area].getItem(key);
+    try {
+      const data = JSON.parse(text);
+      return text === null ? null : paths.map((path) => at(data, path));
+    } catch {
+      return [];
+    }
+  });
+  return JSON.stringify(picked);
+}
+
 window.halfsaidPage = {
   arrive,
   update,
   showDialog,
   showNotices: (html) => morph(notices, html),
   decodeAhead: (urls) => urls.split("\n").forEach(decode),
-  storedHead: (key, length) => localStorage.getItem(key)?.slice(0, length),
+  pickStored,
   markReady: () => arrived.then(() => document.documentElement.toggleAttribute("data-ready", true)),
 };

@@ -7,13 +7,14 @@ from concurrent.futures import ThreadPoolExecutor
 from PIL import Image, ImageOps
 
 from halfsaid.screens.decks import usual_name
+from halfsaid.table.decks.actions import OwnDecks
 from halfsaid.table.decks.files import File
 from halfsaid.table.decks.intake import take_in
 from halfsaid.table.decks.tools import Painted, Tools
 from halfsaid.table.decks.workshop import Workshop
 from halfsaid.table.device import StorageError
 from tests.decks.pictures import encoded
-from tests.fakes import Tab
+from tests.tabs import Tab
 
 
 def apart(job, *arguments):
@@ -107,7 +108,8 @@ class DecksTab(Tab):
         )
         self.shop = Workshop(self.app, tools)
         self.waiting.append(self.shop.start())
-        self.settle().tap("decks")
+        self.settle().app.add(OwnDecks(self.shop))
+        self.tap("decks")
 
     def settle(self):
         while self.waiting:

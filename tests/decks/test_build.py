@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from halfsaid.screens.file_refusals import FILES
 from halfsaid.screens.refusals import MESSAGES
 from halfsaid.site.errors import SiteError
 from halfsaid.site.extra_decks import add_extra_decks
@@ -45,7 +46,7 @@ def test_every_kind_of_file_becomes_an_upright_card_or_is_named(tmp_path, caplog
     assert len(warnings) == len(bad)
     for name, (_, cause) in bad.items():
         (warning,) = (warning for warning in warnings if name in warning)
-        assert MESSAGES[cause].partition("{")[0] in warning
+        assert (MESSAGES | FILES)[cause].partition("{")[0] in warning
 
 
 def test_a_zip_from_any_system_makes_the_same_site(tmp_path):

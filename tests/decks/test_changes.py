@@ -14,7 +14,7 @@ def tab():
 def test_a_name_is_checked_kept_and_shown_as_text(tab):
     tab.tap("ask-deck-name")
     for name, cause in ((" ", "name-blank"), ("x" * 41, "name-too-long")):
-        assert tab.type("deck-name", name, tab.deck.key).tap("rename-deck").app.error.cause == cause
+        assert tab.type("deck-name", name, tab.deck.key).tap("rename-deck").refusal.cause == cause
     tab.type("deck-name", LONG_NAME, tab.deck.key).tap("rename-deck")
     assert "&lt;b&gt;" in tab.page.main
     assert tab.reopened().own_decks[tab.deck.key].name == LONG_NAME
@@ -89,7 +89,7 @@ def test_deleting_leaves_nothing_behind(tab):
 
 def test_what_a_saved_game_needs_is_not_deleted_unawares(tab):
     key, card = tab.deck.key, next(iter(tab.deck.cards))
-    game = tab.tap("home").tap("start").app.session.save.id
+    game = tab.tap("home").tap("start").session.save.id
     tab.tap("leave").tap("decks").tap("open-deck", key)
     for subject in (card, key):
         assert "1 saved game will not open" in tab.tap("ask-discard", subject).page.dialog

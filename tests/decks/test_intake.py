@@ -8,6 +8,7 @@ from halfsaid.table.decks.headers import checked_header
 from halfsaid.table.decks.intake import take_in
 from halfsaid.table.decks.limits import MEGABYTE, DeckError
 from halfsaid.table.decks.pickers import picks_folders
+from halfsaid.table.storage.memory import OWN_DECKS
 from tests.decks import pictures
 from tests.decks.fakes import DecksTab, as_file
 from tests.decks.pictures import ZOO, album, listing, misfits, numbered, zipped, zoo_zips
@@ -17,7 +18,7 @@ def test_chosen_pictures_become_a_deck_that_is_mixed_in_and_kept():
     tab = DecksTab(4).bring(album(3))
     key, cards = tab.deck.key, list(tab.deck.cards)
     assert tab.page.main.count("data-card=") == 3
-    assert tab.app.store.get_json("own-decks") == {key: "My deck"}
+    assert tab.app.memory.recall(OWN_DECKS) == {key: "My deck"}
     assert set(cards) < set(tab.tap("home").tap("start").game.cards)
     assert list(tab.reopened().own_decks[key].cards) == cards
 
@@ -195,7 +196,7 @@ def test_a_full_device_keeps_whole_cards_and_says_so():
 
 def test_a_locked_kiosk_takes_no_files():
     tab = DecksTab(kiosk="")
-    tab.app.page = "decks"
+    tab.app.pages.go("decks", lambda: None)
     assert tab.bring(album(1)).own_decks == {}
 
 

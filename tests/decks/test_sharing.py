@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from halfsaid.table.decks.parcels import BACKUP
+from halfsaid.table.storage.memory import TIMES_SEEN
 from tests.decks.fakes import DecksTab
 from tests.decks.pictures import album, unzipped, zipped
 
@@ -52,24 +53,24 @@ def test_restoring_overwrites_nothing_and_adds_nothing_twice():
     backup, (key,) = backup_of(tab), tab.own_decks
     tab.tap("open-deck", key).tap("ask-deck-name").type("deck-name", "Ours", key).tap("rename-deck")
     tab.tap("home").tap("sound").type("switch", "20", "target").type("mix", "Quick").tap("keep-mix")
-    tab.tap("resume", tab.app.put_aside.id).until("board", 2).tap("leave").tap("decks")
+    tab.tap("resume", tab.app.games.put_aside.id).until("board", 2).tap("leave").tap("decks")
     tab.app.store.set("game:broken", "something else")
     before, records = dict(tab.device.storage.items), dict(tab.vault.records)
     assert tab.bring(backup).shop.report.games == 2
     assert tab.bring(backup).shop.report.games == 0
-    assert json.loads(before.pop("halfsaid:seen")) == tab.app.store.get_json("seen")
+    assert json.loads(before.pop("halfsaid:seen")) == tab.app.memory.recall(TIMES_SEEN)
     assert before.items() <= tab.device.storage.items.items()
     assert tab.vault.records == records
 
 
 def test_a_backup_neither_holds_nor_sets_a_kiosk_or_its_pin():
     tab = DecksTab()
-    tab.app.change_settings(tab.app.settings._replace(pin="salt:hash"))
+    tab.app.preferences.change(tab.app.preferences.settings._replace(pin="salt:hash"))
     text = unzipped(*backup_of(tab).values())[BACKUP]
     assert b"salt:hash" not in text
     forged = json.loads(text) | {"settings": {"kiosk": True, "pin": "x:y", "sound": False}}
     other = DecksTab().bring({"b.zip": zipped({BACKUP: json.dumps(forged)})})
-    assert other.reopened().app.settings == ("", False, False, "")
+    assert other.reopened().app.preferences.settings == ("", False, False, "")
 
 
 @pytest.mark.parametrize(
@@ -132,5 +133,5 @@ def test_version_1_files_still_open():
     assert (tab.deck.name, len(tab.deck.cards), tab.left_out) == ("Zoë’s zoo", 2, {})
     other = DecksTab().bring({"b.zip": (FIXTURES / "backup-1.zip").read_bytes()})
     assert other.own_decks == tab.own_decks
-    (game,) = other.app.shelf.ids()
+    (game,) = other.app.saved.ids()
     assert set(tab.deck.cards) < set(other.tap("home").tap("resume", game).game.cards)

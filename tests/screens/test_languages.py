@@ -82,13 +82,15 @@ def untranslated(html):
 
 
 @pytest.fixture
-def wordless():
+def wordless(monkeypatch):
     """A language in which every message is its placeholders and nothing else."""
     catalogue = messages.template(SOURCES)
     catalogue.fuzzy = False
     for message in (m for m in catalogue if m.id):
         bare = "·" + " ".join(f"{{{name}}}" for name in placeholders(forms(message.id)[-1]))
         message.string = (bare, bare) if message.pluralizable else bare
+    for card in DREAMS["cards"]:
+        monkeypatch.setitem(card, "translated", "·")
     compiled = io.BytesIO()
     write_mo(compiled, catalogue)
     words.use("en", compiled.getvalue())

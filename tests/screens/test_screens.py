@@ -1,42 +1,74 @@
 import re
+from typing import get_args
 
 import pytest
 
-from halfsaid.engine.rules import PRESETS
-from halfsaid.engine.scoring import REASONS, SCORERS
+from halfsaid.engine.modes import MODES
 from halfsaid.engine.state import HARES
-from halfsaid.screens import prompts, reminder, reveal
 from halfsaid.screens.curtain import EMBLEMS
+from halfsaid.screens.modes import voice_of
+from halfsaid.screens.notices import NOTICES
 from halfsaid.screens.pieces import HARE_NAMES
 from halfsaid.screens.track import stone_for
 from halfsaid.site.sources import Sources
-from halfsaid.table.dispatch import ACTIONS
-from tests.fakes import Tab
+from halfsaid.table.controls import Dialog
+from halfsaid.table.features.notices import NoticeKind
+from halfsaid.table.place import Screen
+from tests.decks.fakes import DecksTab
+from tests.tabs import Tab
 from tests.tour import whole_tour
 
 
 @pytest.fixture(scope="module")
-def pages():
-    return {name: table.page for name, table in whole_tour()}
+def toured():
+    return {name: (table.page, table.screen, table.dialog) for name, table in whole_tour()}
 
 
-def test_every_preset_mode_and_reason_has_its_words():
-    assert prompts.PRESET_WORDS.keys() == PRESETS.keys()
-    assert prompts.PROMPTS.keys() == {preset.mode for preset in PRESETS.values()}
-    assert reminder.LINES.keys() == SCORERS.keys()
-    assert reveal.REASONS.keys() == set(REASONS)
+@pytest.fixture(scope="module")
+def pages(toured):
+    return {name: page for name, (page, _screen, _dialog) in toured.items()}
+
+
+def kinds_of(dialog):
+    own = {dialog.kind} if hasattr(dialog, "kind") else set()
+    return own.union(*map(kinds_of, dialog.__subclasses__()))
+
+
+def test_the_tour_has_every_screen_and_dialog(toured):
+    assert {screen for _page, screen, _dialog in toured.values()} == set(get_args(Screen))
+    assert {dialog for _page, _screen, dialog in toured.values() if dialog} == kinds_of(Dialog)
+
+
+@pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
+def test_every_mode_has_a_twin_with_words_for_its_presets_and_reasons(mode):
+    voice = voice_of(mode)
+    assert voice.mode is type(mode)
+    assert voice.presets.keys() == {preset.rules.preset for preset in mode.presets}
+    assert voice.reasons.keys() == set(mode.reasons)
+
+
+def test_every_notice_has_words():
+    assert NOTICES.keys() == set(get_args(NoticeKind))
 
 
 def test_hares_differ_by_emblem_and_name():
     sprite = (Sources.installed().static / "img/sprite.svg").read_text("utf-8")
-    drawn = dict(re.findall(r'id="hare-(\w+)".*?#pawn.*?href="#(\w+)"', sprite))
+    drawn = dict(re.findall(r'id="hare-(\w+)"[^>]*><use href="#pawn.*?href="#(\w+)"', sprite))
     assert drawn == EMBLEMS
     assert len({*drawn.values()}) == len({*HARE_NAMES.values()}) == len(HARES) == 12
 
 
 def test_every_control_has_an_action(pages):
     drawn = "".join(page.main + page.dialog + page.notices for page in pages.values())
-    assert set(re.findall(r'data-action="([\w-]+)"', drawn)) <= ACTIONS.keys()
+    app = DecksTab().app
+    assert set(re.findall(r'data-(?:action|submit)="([\w-]+)"', drawn)) <= app.actions.keys()
+    assert (
+        set(re.findall(r'data-action="dialog" data-value="([\w-]+)', drawn)) <= app.openable.keys()
+    )
+    fields = re.findall(
+        r'<(?:input|select|textarea)(?![^>]*type="file")[^>]* name="([^"]+)"', drawn
+    )
+    assert set(fields) <= app.inputs.keys()
 
 
 def test_each_screen_keeps_the_page_contract(pages):
@@ -44,7 +76,9 @@ def test_each_screen_keeps_the_page_contract(pages):
         html = page.main + page.dialog
         cards = re.findall(r'data-card="([^"]+)"', html)
         assert len(cards) == len(set(cards)), name
-        assert html.count("data-primary") == (0 if 'class="shelf"' in html else 1), name
+        assert html.count("data-primary") == ('class="shelf"' not in html and name != "opening"), (
+            name
+        )
         assert " style=" not in html, name
 
 

@@ -7,8 +7,8 @@ import pytest
 
 from halfsaid.table.dispatch import act
 from halfsaid.table.frame import frame_of
-from halfsaid.table.session import PRIVATE_SCREENS
-from tests.fakes import Tab
+from halfsaid.table.place import PRIVATE_SCREENS
+from tests.tabs import Tab
 
 TABLES = {
     "classic": {"heads": 3, "target": 8},
@@ -70,7 +70,7 @@ def test_every_screen_shows_only_what_it_may_and_comes_back_after_a_reload(name)
         assert cards_on(table.page) <= {card.removeprefix("dreams/") for card in allowed}
         again = table.reloaded()
         assert again.game == game
-        if screen in PRIVATE_SCREENS and not table.app.session.solo:
+        if screen in PRIVATE_SCREENS and not table.session.solo:
             assert again.app.place == ("handover", seat, screen)
         else:
             assert again.screen == {"countdown": "spread"}.get(screen, screen)
@@ -106,11 +106,11 @@ def test_taking_back_goes_through_the_curtain_and_shows_no_choice(screen):
 
 def test_nothing_is_taken_back_once_a_curtain_has_lifted_or_the_spread_is_out():
     table = Tab(4).until("tell").step()
-    assert table.app.session.retaker is not None
-    assert table.tap("lift").tap("cover").app.session.retaker is None
-    assert table.until("spread").app.session.retaker is None
-    assert table.until("gather").app.session.retaker is not None
-    assert table.step().app.session.retaker is None
+    assert table.session.retaker is not None
+    assert table.tap("lift").tap("cover").session.retaker is None
+    assert table.until("spread").session.retaker is None
+    assert table.until("gather").session.retaker is not None
+    assert table.step().session.retaker is None
 
 
 def test_asking_to_take_back_can_be_called_off():
@@ -140,7 +140,7 @@ def test_a_show_of_hands_looks_the_same_whoever_played_what():
     now, voter = table.game.round, table.game.round.voters[0]
     page = table.tap("place", now.spread.index(now.plays[voter][0])).page
     rotated = dict(zip(now.plays, [*now.plays.values()][::-1], strict=True))
-    session = table.app.session
+    session = table.session
     session.save = session.save._replace(
         game=table.game._replace(round=now._replace(plays=rotated))
     )
@@ -184,9 +184,9 @@ def test_the_score_keeper_takes_two_taps_a_player():
 
 def test_a_walk_off_asks_the_table_and_a_misfit_offers_ways_out():
     table = Tab(4).until("vote").tap("withdraw", "1:leave")
-    assert table.app.dialog.kind == "walk-off"
+    assert table.dialog == "walk-off"
     table.tap("walk-off", "replay").tap("withdraw", "2:rest")
-    assert (table.game.phase, table.app.dialog.kind) == ("tell", "misfit")
+    assert (table.game.phase, table.dialog) == ("tell", "misfit")
     for way in ("Find a substitute", "Save and leave", "Finish now"):
         assert way in table.page.dialog
     hand = table.game.hands[2]
@@ -209,14 +209,11 @@ def test_a_computer_takes_over_mid_round():
 
 
 def test_the_game_waits_for_computers_that_have_not_loaded():
-    table = Tab(1, bots=2)
-    computers, table.app.computers, table.app.parts = table.app.computers, None, {}
-    table.tap("start").tap("first", 1)
+    table = Tab(1, bots=2, slow=True).tap("start").tap("first", 1)
     assert (table.screen, table.device.loads) == ("thinking", ["computers"])
-    table.tap("part-failed", "computers").tap("wake-computers")
-    assert table.device.loads == ["computers"] * 2
-    table.app.computers = computers
-    assert table.tap("part-loaded", "computers").screen == "decoy"
+    table.fetched(succeeds=False).tap("wake-computers")
+    assert table.device.loads == ["computers"]
+    assert table.fetched().screen == "decoy"
 
 
 def test_a_rematch_seats_partners_opposite_again():

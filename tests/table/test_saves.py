@@ -4,21 +4,20 @@ from random import Random
 
 import pytest
 
-from halfsaid.table import saves
-from halfsaid.table.actions.games import import_save
 from halfsaid.table.dispatch import act
-from tests.fakes import Tab
+from halfsaid.table.storage import saves
+from tests.tabs import Tab
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
 def source_of(table):
-    return table.app.shelf.source(table.app.session.save.id)
+    return table.app.saved.source(table.session.save.id)
 
 
 def imported(data, table=None):
     table = (table or Tab()).tap("games")
-    import_save(table.app, "game.json", len(data), data)
+    table.app.games.take_in("game.json", len(data), data)
     return table.tap("storage-changed")
 
 
@@ -28,7 +27,7 @@ def imported(data, table=None):
 )
 def test_a_save_of_each_format_opens_and_plays_to_the_end(name, screen, points):
     table = imported((FIXTURES / name).read_bytes())
-    table.tap("resume", table.app.listed[0].id)
+    table.tap("resume", table.app.saved.everything()[0].id)
     assert (table.screen, [player.score for player in table.game.players]) == (screen, points)
     assert table.until("over").game.ending
 
@@ -46,7 +45,7 @@ def test_a_save_of_each_format_opens_and_plays_to_the_end(name, screen, points):
 )
 def test_a_save_reads_the_same_however_an_editor_left_it(saved_as):
     table = Tab(players="Zoë,Бо,山田 🦊").until("gather")
-    assert imported(saved_as(source_of(table))).app.listed == [table.app.session.save]
+    assert imported(saved_as(source_of(table))).app.saved.everything() == [table.session.save]
 
 
 @pytest.mark.parametrize(
@@ -60,14 +59,14 @@ def test_a_save_reads_the_same_however_an_editor_left_it(saved_as):
         (lambda text: text[:400].encode(), "save-broken"),
         (lambda text: text.encode("cp1252"), "save-encoding"),
         (lambda text: text.encode() + b" " * saves.LARGEST_SAVE, "save-too-large"),
-        (lambda text: text.replace('"version":1', '"version":2').encode(), "save-newer"),
+        (lambda text: text.replace('"version":2', '"version":3').encode(), "save-newer"),
         (lambda text: text.replace('"score":0', '"score":"0"').encode(), "save-damaged"),
     ],
 )
 def test_what_is_no_save_is_refused_with_the_cause(change, cause):
     table = imported(change(source_of(Tab(players="Zoë,Bo,Cy").until("vote"))))
-    assert table.app.notices["import-failed"].error.cause == cause
-    assert table.app.listed == []
+    assert table.app.messages.events["import-failed"].error.cause == cause
+    assert table.app.saved.everything() == []
 
 
 def leaves(node):
@@ -98,7 +97,10 @@ def test_a_save_with_any_one_value_spoiled_is_refused_or_still_plays(link, scree
         else:
             node[key] = random.choice([None, 0, 1, 2, 5, 99, -1, True, False, "", "x", [], {}])
         table = imported(json.dumps(data).encode())
-        if table.app.listed and table.tap("resume", table.app.listed[0].id).app.session:
+        if (
+            table.app.saved.everything()
+            and table.tap("resume", table.app.saved.everything()[0].id).session
+        ):
             rounds = len(table.game.tales)
             assert table.page.main
             assert table.until("board", rounds + 1).page.main
@@ -113,14 +115,14 @@ def test_an_import_never_replaces_a_game():
     late = table.until("board").game
     imported(early, table.tap("leave"))
     imported(early, table.tap("home"))
-    assert len(table.app.listed) == 2
-    assert late in [save.game for save in table.app.listed]
+    assert len(table.app.saved.everything()) == 2
+    assert late in [save.game for save in table.app.saved.everything()]
 
 
 def test_a_new_game_keeps_the_unfinished_one():
     table = Tab(4).until("board")
-    first = table.app.session.save
-    assert table.tap("leave").app.put_aside.game == first.game
+    first = table.session.save
+    assert table.tap("leave").app.games.put_aside.id == first.id
     table.tap("start").tap("leave").tap("games").tap("resume", first.id)
     assert (table.screen, table.game) == ("board", first.game)
 
@@ -128,9 +130,9 @@ def test_a_new_game_keeps_the_unfinished_one():
 def test_a_game_whose_deck_is_missing_names_it_and_is_kept():
     source = source_of(Tab(4).until("board")).replace("dreams", "gone").replace("Dreams", "Holiday")
     table = imported(source.encode())
-    table.tap("resume", table.app.listed[0].id)
+    table.tap("resume", table.app.saved.everything()[0].id)
     assert "deck “Holiday”" in table.page.notices
-    assert len(table.app.shelf.ids()) == 1
+    assert len(table.app.saved.ids()) == 1
 
 
 def test_a_stale_tab_catches_up_instead_of_overwriting():
@@ -165,7 +167,7 @@ def test_a_game_begun_on_a_full_device_is_reopened_once_there_is_room():
 def test_leaving_a_game_that_could_not_be_saved_still_offers_its_export():
     table = Tab(4)
     table.device.storage.refusal = "blocked"
-    game_id = table.until("board").app.session.save.id
+    game_id = table.until("board").session.save.id
     assert f'data-action="export" data-value="{game_id}"' in table.tap("leave").page.notices
 
 
@@ -173,5 +175,5 @@ def test_catching_up_does_not_swallow_a_timer():
     table = Tab(4).until("tell").choose()
     act(table.app, "confirm")
     table.reloaded().tap("lift").tap("cover")
-    act(table.app, *table.device.timers[-1])
-    assert not table.app.guard
+    act(table.app, *table.device.due[-1][1:])
+    assert not table.app.pages.guard

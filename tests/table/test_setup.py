@@ -2,17 +2,17 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
-from halfsaid.engine.rules import PRESETS
-from tests.fakes import Tab
+from halfsaid.engine import RULE_SETS
+from tests.tabs import Tab
 
 
 def names(table):
-    return [player.name for player in table.app.draft.players]
+    return [player.name for player in table.form.players]
 
 
 def test_the_last_table_is_remembered():
     table = Tab(4, rules="original").tap("move-up", 2).tap("choose-hare", "0:poppy")
-    draft = table.tap("start").tap("leave").reloaded().app.draft
+    draft = table.tap("start").tap("leave").reloaded().form
     assert [(p.name, p.hare) for p in draft.players] == [
         ("Ada", "poppy"),
         ("Cleo", "butter"),
@@ -34,33 +34,34 @@ def test_junk_in_a_convenience_is_passed_over(key, junk):
 
 def test_bad_names_are_marked_and_the_form_is_kept():
     table = Tab(players="Ada, ,ADA ,Dev").tap("start")
-    causes = {field: error.cause for field, error in table.app.draft.errors.items()}
-    assert causes == {"player-1": "name-blank", "player-2": "name-taken"}
+    causes = {field: error.cause for field, error in table.app.setup.name_problems.items()}
+    assert causes == {1: "name-blank", 2: "name-taken"}
     assert (table.screen, names(table)) == ("setup", ["Ada", "", "ADA", "Dev"])
-    assert table.tap("remove-player", 1).app.draft.errors.keys() == {"player-1"}
+    assert table.tap("remove-player", 1).app.setup.name_problems.keys() == {1}
 
 
 @pytest.mark.parametrize(
-    ("link", "field"),
+    "link",
     [
-        ({"rules": "chess"}, "rules"),
-        ({"target": "4"}, "rules"),
-        ({"hand": "many"}, "rules"),
-        ({"bots": "-1"}, "players"),
-        ({"bots": "10"}, "players"),
-        ({"bots": "²"}, "players"),
+        {"rules": "chess"},
+        {"target": "4"},
+        {"hand": "many"},
+        {"bots": "-1"},
+        {"bots": "10"},
+        {"bots": "²"},
+        {"decks": "nightmares"},
+        {"rules": "chess", "bots": "x", "target": "4"},
     ],
 )
-def test_nonsense_in_the_link_is_named_and_the_rest_is_used(link, field):
+def test_nonsense_in_the_link_is_named_and_the_rest_is_used(link):
     table = Tab(3, **link)
-    [(name, value)] = link.items()
-    assert table.app.draft.errors[field].facts == {"part": f"{name}={value}"}
+    assert ", ".join(f"{name}={value}" for name, value in link.items()) in table.page.main
     assert names(table) == ["Ada", "Bo", "Cleo"]
     assert table.tap("start").screen == "first"
 
 
 def test_a_link_seats_computers_last_and_picks_rules_that_fit():
-    draft = Tab(5, bots=2).app.draft
+    draft = Tab(5, bots=2).form
     assert [bool(player.computer) for player in draft.players] == [False] * 5 + [True] * 2
     assert draft.rules.preset == "odyssey"
 
@@ -76,13 +77,15 @@ def test_a_mix_is_kept_and_travels_as_a_link():
     table = Tab(4, rules="odyssey").tap("dialog", "house").type("mix", "Quick & <odd>")
     for switch, text in {"target": "", "turns": "2", "bonus_cap": "none", "clues": "mimed"}.items():
         table.type("switch", text, switch)
-    wanted = PRESETS["odyssey"].rules._replace(target=None, turns=2, bonus_cap=None, clues="mimed")
-    link = dict(
-        parse_qsl(urlsplit(table.tap("keep-mix").tap("share-mix").app.fields["link"]).query)
+    wanted = RULE_SETS["odyssey"].rules._replace(
+        target=None, turns=2, bonus_cap=None, clues="mimed"
     )
-    elsewhere = Tab(**link).app.draft
+    link = dict(
+        parse_qsl(urlsplit(table.tap("keep-mix").tap("share-mix").app.dialogs.current.link).query)
+    )
+    elsewhere = Tab(**link).form
     assert (elsewhere.rules, elsewhere.mix_name) == (wanted, "Quick & <odd>")
-    assert table.reloaded().tap("use-mix", "Quick & <odd>").app.draft.rules == wanted
+    assert table.reloaded().tap("use-mix", "Quick & <odd>").form.rules == wanted
 
 
 @pytest.mark.parametrize(
@@ -107,7 +110,7 @@ def test_a_target_that_is_no_number_stops_the_start():
 
 def test_a_clue_must_be_typed_for_computers():
     table = Tab(1, bots=2).tap("start").tap("first", 0).choose().tap("confirm")
-    assert (table.screen, table.app.error.cause) == ("tell", "clue-untyped")
+    assert (table.screen, table.refusal.cause) == ("tell", "clue-untyped")
 
 
 def test_cards_seen_least_come_first_next_time():

@@ -55,5 +55,5 @@ async def _fetch(url: str) -> bytes:
 
 
 async def install(shell: Shell) -> None:
-    app = shell.app
-    app.computers = await awaken_for(app.settings.language, list(app.library.decks), app.library)
+    bots, brief = shell.app.bots, shell.app.bots.wanted
+    bots.seat(await awaken_for(*brief, shell.app.library), brief)

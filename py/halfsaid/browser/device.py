@@ -6,7 +6,7 @@ from typing import Any
 from pyodide.ffi import create_once_callable, to_js
 
 from halfsaid.browser.bridge import document, js, options, window
-from halfsaid.browser.storage import LocalStorage
+from halfsaid.browser.storage import WebStorage
 from halfsaid.screens import words
 
 KEEP_DOWNLOAD_MS = 60_000
@@ -31,9 +31,13 @@ def link_parameters() -> dict[str, str]:
 
 class BrowserDevice:
     def __init__(self, act: Callable[[str, str], None], load: Callable[[str], None]) -> None:
-        self.storage = LocalStorage()
+        self.storage = WebStorage("localStorage")
+        self.tab_storage = WebStorage("sessionStorage")
         self._act, self._load = act, load
         self._stillness = window.matchMedia("(prefers-reduced-motion: reduce)")
+
+    def language(self) -> str:
+        return words.language()
 
     def now(self) -> float:
         return float(js.Date.now()) / 1000

@@ -6,10 +6,18 @@ from pyodide.ffi import JsException
 
 from halfsaid.browser.bridge import document, js, listen, window
 from halfsaid.browser.shell import Shell
-from halfsaid.table.actions.games import import_save
-from halfsaid.table.dispatch import FIELDS, enter
-from halfsaid.table.saves import LARGEST_SAVE
+from halfsaid.screens.notices import RETRY_PICTURES
+from halfsaid.table.controls import CLOSE, Tap
+from halfsaid.table.dispatch import enter
+from halfsaid.table.features.games import Games
+from halfsaid.table.features.loader import Loader
+from halfsaid.table.features.notices import Notices
+from halfsaid.table.features.pages import Pages
+from halfsaid.table.features.turns import Turns
+from halfsaid.table.storage.saves import LARGEST_SAVE
 
+# The key code of an Enter that accepts a word in an input method.
+COMPOSING = 229
 IN_GAME = "halfsaid"
 
 
@@ -31,33 +39,38 @@ class Listeners:
         listen(document, "close", self._dialog_closed, capture=True)
         listen(document, "error", self._picture_failed, capture=True)
         listen(document, "visibilitychange", self._visibility)
-        listen(window, "pagehide", lambda _event: shell.act("cover"))
         listen(window, "popstate", self._back)
-        listen(window, "storage", lambda _event: shell.act("storage-changed"))
-        listen(window, "halfsaid:offline-ready", lambda _event: shell.act("offline-ready"))
+        self._on("pagehide", Turns.cover.tap())
+        self._on("storage", Games.storage_changed.tap())
+        self._on("online", Loader.online.tap())
+        self._on("halfsaid:offline-ready", Loader.ready_offline.tap())
+        self._on("halfsaid:offline-pending", Loader.not_yet_offline.tap())
+
+    def _on(self, event: str, tap: Tap) -> None:
+        listen(window, event, lambda _event: self._shell.act(*tap))
 
     def _click(self, event: Any) -> None:
         target = event.target
         control = target.closest("[data-action]")
         name = _attribute(control, "data-action") if control else ""
-        if name == "retry-pictures":
+        if name == RETRY_PICTURES.action:
             self._retry_pictures()
         elif name:
             self._shell.act(name, _attribute(control, "data-value"))
             self._hold_back_button()
         elif target.tagName == "DIALOG":
-            self._shell.act("close")
+            self._shell.act(*CLOSE)
 
     def _hold_back_button(self) -> None:
         """Give Back somewhere to go but away. Browsers honour that only after a tap."""
         app = self._shell.app
-        if not self._holds_back and (app.session or app.dialog or app.page != "setup"):
+        if not self._holds_back and (app.dialogs.current or app.place.screen != "setup"):
             self._holds_back = True
             window.history.pushState(IN_GAME, "")
 
     def _back(self, event: Any) -> None:
         self._holds_back = event.state == IN_GAME
-        self._shell.act("back")
+        self._shell.act(*Pages.back.tap())
 
     def _input(self, event: Any) -> None:
         field, shell = event.target, self._shell
@@ -68,7 +81,7 @@ class Listeners:
             field.value = ""
             if files.length:
                 shell.spawn(self._hand_over(name, files))
-        elif name in FIELDS:
+        elif name in shell.app.inputs:
             text = ("on" if field.checked else "off") if kind == "checkbox" else field.value
             shell.run(lambda: enter(shell.app, name, _attribute(field, "data-value"), text))
 
@@ -83,14 +96,34 @@ class Listeners:
                     data = (await file.arrayBuffer()).to_bytes()
             except JsException:
                 data = None
-            import_save(self._shell.app, file.name, file.size, data)
-        self._shell.act("storage-changed")
+            self._shell.app.games.take_in(file.name, file.size, data)
+        self._shell.act(*Games.storage_changed.tap())
 
     def _key(self, event: Any) -> None:
         self._touch(event)
         field = event.target
-        if event.key != "Enter" or field.tagName not in ("INPUT", "TEXTAREA") or event.isComposing:
+        if event.isComposing or event.keyCode == COMPOSING:
             return
+        if field.tagName not in ("INPUT", "TEXTAREA", "SELECT"):
+            self._shortcut(event)
+        elif event.key == "Enter" and field.tagName != "SELECT":
+            self._enter(event, field)
+
+    def _shortcut(self, event: Any) -> None:
+        """A control names its own key. Enter, where it would do nothing else, moves the game on."""
+        if event.ctrlKey or event.metaKey or event.altKey or event.repeat:
+            return
+        if event.key != "Enter":
+            wanted = f'[aria-keyshortcuts~="{js.CSS.escape(event.key)}" i]'
+        elif event.target.closest("button, a, summary, [tabindex='0']"):
+            return
+        else:
+            wanted = "[data-primary]"
+        if control := (document.querySelector("dialog[open]") or document).querySelector(wanted):
+            event.preventDefault()
+            control.click()
+
+    def _enter(self, event: Any, field: Any) -> None:
         name = _attribute(field, "name")
         if name in ("player", "clue") and not event.shiftKey:
             # On to the next thing to do, which also puts an on-screen keyboard away.
@@ -105,28 +138,27 @@ class Listeners:
             self._shell.act(_attribute(form, "data-submit"), _attribute(form, "data-value"))
 
     def _touch(self, _event: Any) -> None:
-        app = self._shell.app
-        app.touched = app.device.now()
+        self._shell.app.kiosk.touch()
 
     def _long_press(self, event: Any) -> None:
-        if self._shell.app.settings.kiosk:
+        if self._shell.app.kiosk.on:
             event.preventDefault()
 
     def _dialog_closed(self, event: Any) -> None:
         # It fires late, by when the next dialog may be open.
-        if self._shell.app.dialog and not event.target.open:
-            self._shell.act("close")
+        if self._shell.app.dialogs.current and not event.target.open:
+            self._shell.act(*CLOSE)
 
     def _picture_failed(self, event: Any) -> None:
-        if event.target.tagName == "IMG" and "picture" not in self._shell.app.notices:
-            self._shell.act("notify", "picture")
+        if event.target.tagName == "IMG" and "picture" not in self._shell.app.messages.events:
+            self._shell.act(*Notices.report.tap("picture"))
 
     def _retry_pictures(self) -> None:
-        self._shell.act("dismiss", "picture")
+        self._shell.act(*Notices.dismiss.tap("picture"))
         for image in list(document.images):
             if image.complete and not image.naturalWidth:
                 image.src = image.getAttribute("src")
 
     def _visibility(self, _event: Any) -> None:
-        self._shell.act("cover" if document.hidden else "storage-changed")
+        self._shell.act(*(Turns.cover if document.hidden else Games.storage_changed).tap())
         self._shell.wake_lock.renew()

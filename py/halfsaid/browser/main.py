@@ -2,13 +2,12 @@
 
 import json
 
-from halfsaid.browser.bridge import page, window
+from halfsaid.browser.bridge import window
 from halfsaid.browser.device import link_parameters
 from halfsaid.browser.events import Listeners
 from halfsaid.browser.parts import use_language
 from halfsaid.browser.shell import Shell
-from halfsaid.table.actions.early import take_over
-from halfsaid.table.actions.page import wake
+from halfsaid.table.early import take_over
 
 
 def start() -> None:
@@ -20,8 +19,8 @@ def start() -> None:
 
     def open_page() -> None:
         kept = json.loads(early.takeOver())
-        wake(shell.app, link_parameters())
+        shell.app.wake(link_parameters())
         take_over(shell.app, kept)
 
     shell.run(open_page)
-    page.markReady()
+    shell.look_around()

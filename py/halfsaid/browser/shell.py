@@ -1,6 +1,7 @@
 """Holds the app, and keeps the page in step with it: save, then draw."""
 
 import asyncio
+import importlib
 import traceback
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
@@ -9,16 +10,21 @@ from pyodide.ffi import JsException, create_proxy
 
 from halfsaid.browser.bridge import config, document, js, options, page, window
 from halfsaid.browser.device import BrowserDevice, later
+from halfsaid.browser.hosted import kept_groups
 from halfsaid.browser.parts import load_part
 from halfsaid.browser.sound import TUNES, Chimes
 from halfsaid.browser.wake import WakeLock, ask_to_keep_storage
 from halfsaid.screens.notices import crash
 from halfsaid.screens.render import Page, render
-from halfsaid.table.actions.kiosk import IDLE_AFTER
-from halfsaid.table.app import App, Dialog
+from halfsaid.table.application import Application
+from halfsaid.table.controls import Dialog
 from halfsaid.table.dispatch import act
+from halfsaid.table.features.games import Games
+from halfsaid.table.features.kiosk import IDLE_AFTER, Kiosk
+from halfsaid.table.features.loader import Loader
+from halfsaid.table.features.pages import DOUBLE_TAP_MS, Pages
 from halfsaid.table.library import Library
-from halfsaid.table.session import Place
+from halfsaid.table.place import Place
 
 TICK_MS = 5_000
 # Long enough for the new screen to have been painted.
@@ -29,7 +35,7 @@ PHONE = "(max-width: 600px), (max-height: 500px)"
 class Shell:
     def __init__(self) -> None:
         device = BrowserDevice(self.act, lambda part: self.spawn(self._load(part)))
-        self.app = App(device, Library(config["decks"]), sorted(config["languages"]))
+        self.app = Application(device, Library(config["hosted"]), sorted(config["languages"]))
         self.wake_lock = WakeLock()
         self.file_handlers: dict[str, Callable[[Any], Awaitable[None]]] = {}
         """By the name of a file input. Each gets the input's list of files."""
@@ -41,11 +47,12 @@ class Shell:
         self._place: Place | None = None
         self._dialog: Dialog | None = None
         self._flags: dict[str, bool] = {}
-        self._ticking = self._asked_to_keep = False
+        self._ticking = self._asked_to_keep = self._ready = False
+        self._shields = 0
 
     def act(self, name: str, value: str = "") -> None:
-        if name == "recover":
-            self.crashed, self._place = False, Place("error")
+        if name == Pages.recover.name:
+            self.crashed, self._place = False, Place("opening")
         self.run(lambda: act(self.app, name, value))
 
     def run(self, job: Callable[[], bool | None]) -> None:
@@ -71,23 +78,25 @@ class Shell:
         try:
             await load_part(self, part)
         except (OSError, JsException):
-            self.act("part-failed", part)
+            self.act(*Loader.failed.tap(part))
         else:
-            self.act("part-loaded", part)
+            self.act(*Loader.loaded.tap(part))
 
     def _crash(self, error: Exception) -> None:
         js.console.error("".join(traceback.format_exception(error)))
-        self.crashed, self._dialog, self.app.guard = True, None, 0
+        self.crashed, self._dialog = True, None
+        self.app.pages.unguard(self.app.pages.guard)
         self._drawn = self._drawn._replace(main="", dialog="")
-        can_export = self.app.session is not None and not self.app.locked
+        can_export = self.app.sitting.current is not None and not self.app.kiosk.locked
         page.showDialog("", False)
         # The exception's own words could name a card.
         page.arrive(str(crash(type(error).__name__, can_export=can_export)))
+        self._mark_ready()
 
     def _draw(self) -> None:
         app, before = self.app, self._drawn
         app.library.small_screen = self._phone.matches
-        now, place = render(app), app.place
+        now, place, dialog = render(app), app.place, app.dialogs.current
         # The early set-up is already on the page, with the focus perhaps in it.
         arrived = place != self._place and (self._place or place.screen != "setup")
         if now.dialog != before.dialog and not now.dialog:
@@ -98,27 +107,64 @@ class Shell:
         elif now.main != before.main:
             page.update(now.main)
         if now.dialog != before.dialog and now.dialog:
-            page.showDialog(now.dialog, app.dialog != self._dialog)
+            page.showDialog(now.dialog, dialog is not self._dialog)
         if now.notices != before.notices:
             page.showNotices(now.notices)
         if now.announcement != before.announcement:
             document.getElementById("live").textContent = now.announcement
         if now.pictures_ahead and now.pictures_ahead != before.pictures_ahead:
             page.decodeAhead("\n".join(now.pictures_ahead))
-        self._drawn, self._place, self._dialog = now, place, app.dialog
+        if dialog is not self._dialog:
+            self._shield()
+        self._drawn, self._place, self._dialog = now, place, dialog
         self._follow_focus()
         self._keep_watch()
+        if place.screen != "opening":
+            self._mark_ready()
+
+    def _mark_ready(self) -> None:
+        if not self._ready:
+            self._ready = True
+            page.markReady()
+
+    def look_around(self) -> None:
+        """Once the first screen is up: get the game's screens, and learn what the device holds."""
+
+        async def look() -> None:
+            for group in await kept_groups():
+                self.app.loader.loaded(group)
+            self.run(lambda: True)
+
+        def import_screens() -> None:
+            importlib.import_module("halfsaid.screens.game")
+
+        later(AFTER_PAINT_MS, import_screens)
+        later(AFTER_PAINT_MS, lambda: self.spawn(look()))
+
+    def _shield(self) -> None:
+        """Keep the second half of a double tap off whatever a dialog has just shown or hidden."""
+        self._shields = mine = self._shields + 1
+        self._flag("data-shielded", True)
+        later(DOUBLE_TAP_MS, lambda: self._flag("data-shielded", self._shields != mine))
+
+    def _flag(self, name: str, on: bool) -> None:
+        if self._flags.get(name) != on:
+            self._flags[name] = on
+            document.documentElement.toggleAttribute(name, on)
 
     def _welcome(self, place: Place) -> None:
-        if self._place and self.app.settings.sound and place.screen in TUNES:
+        if self._place and self.app.preferences.sound and place.screen in TUNES:
             later(AFTER_PAINT_MS, lambda: self._chimes.play(place.screen))
         # Firefox asks the user, so it waits for a game worth keeping.
-        if place.screen == "board" and not self._asked_to_keep:
+        if place.screen in ("board", "games", "decks") and not self._asked_to_keep:
             self._asked_to_keep = True
-            self.spawn(ask_to_keep_storage())
+            self.spawn(self.ask_to_keep())
+
+    async def ask_to_keep(self) -> None:
+        self.act(*Games.storage_lasts.tap(await ask_to_keep_storage()))
 
     def _follow_focus(self) -> None:
-        wanted, self.app.focus = self.app.focus, ""
+        wanted = self.app.pages.take_focus()
         if wanted and (element := document.getElementById(wanted)):
             element.focus()
             if wanted == "mix-link":
@@ -128,21 +174,19 @@ class Shell:
 
     def _keep_watch(self) -> None:
         app = self.app
-        playing = app.session is not None and app.place.screen != "over"
+        playing = app.sitting.current is not None and app.place.screen != "over"
         # An update waits while there is anything that a reload would lose.
-        busy = playing or app.page == "decks" or bool(app.shelf.unsaved())
-        for flag, on in {"data-playing": busy, "data-kiosk": app.settings.kiosk}.items():
-            if self._flags.get(flag) != on:
-                self._flags[flag] = on
-                document.documentElement.toggleAttribute(flag, on)
-        self.wake_lock.want(playing or app.settings.kiosk)
-        if app.settings.kiosk and not self._ticking:
+        busy = playing or app.place.screen == "decks" or bool(app.saved.unsaved())
+        self._flag("data-playing", busy)
+        self._flag("data-kiosk", app.kiosk.on)
+        self.wake_lock.want(playing or app.kiosk.on)
+        if app.kiosk.on and not self._ticking:
             self._ticking = True
             window.setInterval(create_proxy(self._tick), TICK_MS)
 
     def _tick(self) -> None:
         app = self.app
         if not self.crashed:
-            self.act("tick")
-        elif app.settings.kiosk and app.device.now() - app.touched >= IDLE_AFTER:
-            self.act("recover", "home")
+            self.act(*Kiosk.tick.tap())
+        elif app.kiosk.on and app.device.now() - app.kiosk.touched >= IDLE_AFTER:
+            self.act(*Pages.recover.tap("home"))

@@ -1,7 +1,9 @@
-"""localStorage, where even asking for it can throw."""
+"""localStorage and sessionStorage, where even asking for it can throw."""
 
-from collections.abc import Iterator
+import json
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from typing import Literal
 
 from pyodide.ffi import JsException
 
@@ -23,23 +25,26 @@ def _text(value: object) -> str | None:
     return value if isinstance(value, str) else None
 
 
-class LocalStorage:
+class WebStorage:
+    def __init__(self, area: Literal["localStorage", "sessionStorage"] = "localStorage") -> None:
+        self._area = area
+
     def get(self, key: str) -> str | None:
         with _refusals():
-            return _text(window.localStorage.getItem(key))
+            return _text(getattr(window, self._area).getItem(key))
 
-    def head(self, key: str, length: int) -> str | None:
+    def pick(self, keys: Sequence[str], paths: Sequence[str]) -> list[list[object] | None]:
         with _refusals():
-            return _text(page.storedHead(key, length))
+            return list(json.loads(page.pickStored(self._area, json.dumps([keys, paths]))))
 
     def set(self, key: str, value: str) -> None:
         with _refusals():
-            window.localStorage.setItem(key, value)
+            getattr(window, self._area).setItem(key, value)
 
     def remove(self, key: str) -> None:
         with _refusals():
-            window.localStorage.removeItem(key)
+            getattr(window, self._area).removeItem(key)
 
     def names(self) -> list[str]:
         with _refusals():
-            return list(js.Object.keys(window.localStorage))
+            return list(js.Object.keys(getattr(window, self._area)))

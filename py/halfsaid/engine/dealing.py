@@ -4,21 +4,19 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from halfsaid.engine.chance import Chance
 from halfsaid.engine.errors import UnplayableError
-from halfsaid.engine.rules import Rules, check_playable, check_show_of_hands, terms_for
+from halfsaid.engine.rules import (
+    Rules,
+    check_playable,
+    check_show_of_hands,
+    mode_named,
+    terms_for,
+)
 from halfsaid.engine.state import HARES, SKILLS, Cards, Game, Player, Round
-from halfsaid.engine.text import checked_name
+from halfsaid.engine.text import Clue, checked_clue, checked_name
 
 
 def check_company(rules: Rules, players: Sequence[Player], *, boxed: bool) -> None:
-    """Refuse a table that the computer players at it could not play with."""
-    if not any(player.computer for player in players):
-        return
-    if all(player.computer for player in players):
-        raise UnplayableError("no-people")
-    if boxed:
-        raise UnplayableError("computers-boxed")
-    if rules.clues in ("sung", "mimed", "random"):
-        raise UnplayableError("computers-need-words")
+    mode_named(rules.mode.name, boxed).check_company(rules, players)
 
 
 def admitted(player: Player, present: Sequence[Player]) -> Player:
@@ -47,11 +45,7 @@ def new_game(
     check_playable(rules, len(players), len(pile))
     check_show_of_hands(rules, len(players))
     check_company(rules, players, boxed=boxed)
-    sides = len(players) // 2 if rules.mode.partners else len(players)
-    seated: list[Player] = []
-    for seat, player in enumerate(players):
-        fresh = Player(player.name, player.hare, player.computer, side=seat % sides)
-        seated.append(admitted(fresh, seated))
+    seated = rules.mode.seated(rules, players)
     order = tuple(range(len(seated)))
     game = Game(rules, tuple(seated), order, ((),) * len(seated), pile, (), chance.state)
     return refilled(game._replace(boxed=boxed))
@@ -60,27 +54,36 @@ def new_game(
 def refilled(game: Game) -> Game:
     """Bring every hand to its size for the head count; spare cards go under the pile."""
     playing, chance = game.playing, Chance(game.chance)
-    size = terms_for(game.rules, len(playing)).hand
-    hands, spare = [], list[str]()
-    for seat, hand in enumerate(game.hands):
-        keep = size if seat in playing else 0
-        hands.append(list(hand[:keep]))
-        spare += hand[keep:]
-    draw, discard = game.draw + chance.shuffled(spare), game.discard
-    short = sum(size - len(hands[seat]) for seat in playing) - len(draw)
-    if short > 0:
-        # A game that ends on the last card borrows no more than a newcomer needs.
+    terms = terms_for(game.rules, len(game.guests))
+    sizes = [
+        game.mode.hand_size(terms, seat) * (seat in playing) for seat in range(len(game.hands))
+    ]
+    hands = [list(hand[:size]) for hand, size in zip(game.hands, sizes, strict=True)]
+    spare = [card for hand, size in zip(game.hands, sizes, strict=True) for card in hand[size:]]
+    game = game._replace(draw=game.draw + chance.shuffled(spare), chance=chance.state)
+    game, cards = drawn(game, sum(sizes) - sum(map(len, hands)))
+    pile = iter(cards)
+    for held in range(max(sizes)):
+        for seat in playing:
+            if len(hands[seat]) == held < sizes[seat]:
+                hands[seat].append(next(pile))
+    return game._replace(hands=tuple(map(tuple, hands)))
+
+
+def drawn(game: Game, count: int) -> tuple[Game, Cards]:
+    """Take cards off the pile. If it runs out, the discards are shuffled to go on with."""
+    draw, discard, chance = game.draw, game.discard, Chance(game.chance)
+    if (short := count - len(draw)) > 0:
+        # A game that ends on the last card borrows no more than it needs.
         taken = short if game.rules.last_card else len(discard)
         discard = chance.shuffled(discard)
         draw, discard = draw + discard[:taken], discard[taken:]
-    pile = iter(draw)
-    for held in range(size):
-        for seat in playing:
-            if len(hands[seat]) == held:
-                hands[seat].append(next(pile))
-    return game._replace(
-        hands=tuple(map(tuple, hands)), draw=tuple(pile), discard=discard, chance=chance.state
-    )
+    return game._replace(draw=draw[count:], discard=discard, chance=chance.state), draw[:count]
+
+
+def told_aloud(now: Round) -> Round:
+    """For a round whose clue never goes through the device."""
+    return now._replace(clue=checked_clue(Clue(), now.demand))
 
 
 def passed_left(game: Game) -> Game:
@@ -103,4 +106,4 @@ def with_round(game: Game, now: Round) -> Game:
     # Sorted first, so that the order owes nothing to who played what.
     chance = Chance(game.chance)
     spread = chance.shuffled(sorted(now.owners))
-    return laid_out(game._replace(chance=chance.state), now, spread)
+    return game.mode.laid_out(game._replace(chance=chance.state), now, spread)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from halfsaid.engine.rules import Skill
 from halfsaid.engine.state import Cards, Player, Seats
 from halfsaid.engine.text import Clue
 
@@ -36,6 +37,20 @@ class Vote(NamedTuple):
     cards: Cards
 
 
+class Show(NamedTuple):
+    """Votes shown all at once in the open, or a correction of those shown in an earlier round."""
+
+    number: int
+    votes: Mapping[int, Cards]
+
+
+class Transcribe(NamedTuple):
+    """Write down a clue that was not typed."""
+
+    number: int
+    text: str
+
+
 class SetTrap(NamedTuple):
     seat: int
     card: str
@@ -54,7 +69,7 @@ class Finish(NamedTuple):
 
 
 class Record(NamedTuple):
-    """Enter a round played with real cards, or correct an earlier one. Places count from 0."""
+    """Enter a whole round by numbers, or correct an earlier one. Places count from 0."""
 
     number: int
     plays: Mapping[int, tuple[int, ...]]
@@ -69,6 +84,8 @@ class Join(NamedTuple):
     """The seat to whose left they sit."""
     preset: str | None = None
     """Rules to change to, where the present ones cannot take the new head count."""
+    house_rules: bool = False
+    """Keep those that fit the new preset."""
 
 
 class Withdraw(NamedTuple):
@@ -79,11 +96,13 @@ class Withdraw(NamedTuple):
     replay: bool = False
     """Start a round that is under way afresh, rather than go on without them."""
     preset: str | None = None
+    house_rules: bool = False
 
 
 class ComeBack(NamedTuple):
     seat: int
     preset: str | None = None
+    house_rules: bool = False
 
 
 class Rename(NamedTuple):
@@ -91,10 +110,11 @@ class Rename(NamedTuple):
 
     seat: int
     name: str
-    computer: str | None = None
+    computer: Skill | None = None
+    substitute: bool = False
+    """Someone else sits down, so earlier rounds keep the earlier name."""
 
 
 RosterMove = Join | Withdraw | ComeBack | Rename
-Move = (
-    Begin | Tell | Nominate | Play | Vote | SetTrap | TakeBack | Reveal | Finish | Record
-) | RosterMove
+RoundMove = Tell | Nominate | Play | Vote | Show | SetTrap | TakeBack | Reveal | Record | Transcribe
+Move = Begin | Finish | RoundMove | RosterMove

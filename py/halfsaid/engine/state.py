@@ -1,46 +1,82 @@
 """A game, whole, secrets included. Only the engine and the save format look inside."""
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple, get_args
 
-from halfsaid.engine.modes import MODES, Mode
-from halfsaid.engine.rules import Rules, Terms
-from halfsaid.engine.text import Clue
+from halfsaid.engine.rules import Rules, Skill, Terms, mode_named, preset_named
+from halfsaid.engine.text import Clue, Demand
 
-HARES = (
-    *("sky", "poppy", "butter", "fern", "violet", "snow"),
-    *("marigold", "rose", "lagoon", "lime", "chestnut", "slate"),
-)
-SKILLS = ("easy", "medium", "hard")
-PRESENCES = ("playing", "resting", "left")
-ENDINGS = ("target", "last-card", "turns", "early")
+if TYPE_CHECKING:
+    from halfsaid.engine.modes.base import Mode
+    from halfsaid.engine.steps import Step
 
-Cards = tuple[str, ...]
-Seats = tuple[int, ...]
+Hare = Literal[
+    "sky",
+    "poppy",
+    "butter",
+    "fern",
+    "violet",
+    "snow",
+    "marigold",
+    "rose",
+    "lagoon",
+    "lime",
+    "chestnut",
+    "slate",
+]
+Pawn = Literal[Hare, "magpie"]
+Presence = Literal["playing", "resting", "left"]
+Ending = Literal["target", "last-card", "turns", "early"]
 Task = Literal["tell", "decoy", "vote", "trap"]
 Phase = Literal["first", "tell", "nominate", "play", "vote", "reveal", "record", "over"]
+
+HARES: tuple[Hare, ...] = get_args(Hare)
+SKILLS: tuple[Skill, ...] = get_args(Skill)
+
+Bits64 = Annotated[int, "more than a JSON number holds"]
+Cards = tuple[str, ...]
+Seats = tuple[int, ...]
+Turns = tuple[tuple[int, Task], ...]
 
 
 class Player(NamedTuple):
     """All of it is public. A seat is a player's place in `Game.players`, and never changes."""
 
     name: str
-    hare: str
-    computer: str | None = None
+    hare: Pawn
+    computer: Skill | None = None
     """A computer's skill, or None for a person."""
     side: int = 0
     """The seat that the score is shown under: their own, or their team's lowest."""
-    presence: str = "playing"
+    presence: Presence = "playing"
     score: int = 0
     told: int = 0
+
+
+class Sitter(NamedTuple):
+    name: str
+    computer: Skill | None
 
 
 class Award(NamedTuple):
     seat: int
     reason: str
+    """One of its mode's `reasons`."""
     points: int
     others: Seats = ()
     """Who else the reason is about: those fooled, say."""
+
+
+class Choice(NamedTuple):
+    """What a seat is asked to pick: from `least` to `most` of `among`, none of them `barred`."""
+
+    task: Task
+    among: Cards
+    least: int
+    most: int
+    barred: Cards = ()
+    impartial: bool = False
+    """A computer must go by the clue and these cards alone."""
 
 
 class Round(NamedTuple):
@@ -51,8 +87,7 @@ class Round(NamedTuple):
     """Those taking part, from the storyteller leftwards."""
     sides: Seats
     """Each seat's side when the round began."""
-    demand: str
-    """The kind of clue that this round asks for."""
+    demand: Demand
     clue: Clue | None = None
     nominees: Seats | None = None
     """In teams, the partners chosen to add a decoy."""
@@ -62,25 +97,23 @@ class Round(NamedTuple):
     votes: Mapping[int, Cards] = {}
     trap: str | None = None
     awards: tuple[Award, ...] = ()
+    shown: Seats = ()
+    """Those whose votes somebody tapped in for them, and may have got wrong."""
+    former: Mapping[int, Sitter] = {}
+    """Who played this round in the seats that have changed hands since."""
 
     @property
-    def mode(self) -> Mode:
-        return MODES[self.terms.mode]
+    def mode(self) -> "Mode":
+        return mode_named(self.terms.mode)
 
     @property
     def adders(self) -> Seats:
         """Who puts cards in the spread, the storyteller included."""
-        if not self.mode.partners:
-            return self.seats
-        chosen, telling = self.nominees or (), self.sides[self.teller]
-        return tuple(s for s in self.seats if s in chosen or self.sides[s] == telling)
+        return self.mode.adders(self)
 
     @property
     def voters(self) -> Seats:
-        if self.mode.everyone_votes:
-            return self.seats
-        barred = self.adders if self.mode.partners else (self.teller,)
-        return tuple(seat for seat in self.seats if seat not in barred)
+        return self.mode.voters(self)
 
     @property
     def owners(self) -> dict[str, int]:
@@ -89,10 +122,18 @@ class Round(NamedTuple):
     @property
     def told_card(self) -> str | None:
         cards = self.plays.get(self.teller)
-        return cards[0] if cards and not self.mode.blind_clue else None
+        return cards[0] if cards and self.mode.cards_told else None
+
+    @property
+    def rival_sides(self) -> list[int]:
+        """Those of the sides taking part that the storyteller is not on."""
+        return sorted({self.sides[seat] for seat in self.seats} - {self.sides[self.teller]})
 
     def cards_due(self, seat: int) -> int:
         return 1 if seat == self.teller else self.terms.decoys
+
+    def voters_for(self, card: str | None) -> Seats:
+        return tuple(seat for seat, cards in sorted(self.votes.items()) if card in cards)
 
     def gain(self, side: int) -> int:
         return sum(award.points for award in self.awards if self.sides[award.seat] == side)
@@ -106,18 +147,27 @@ class Game(NamedTuple):
     hands: tuple[Cards, ...]
     draw: Cards
     discard: Cards
-    chance: int
+    chance: Bits64
     round: Round | None = None
     """None until the first storyteller is chosen."""
     tales: tuple[Round, ...] = ()
     """The rounds that have been revealed."""
-    ending: str | None = None
+    ending: Ending | None = None
     boxed: bool = False
     """The table plays with real cards, and the game only keeps the score."""
 
     @property
+    def mode(self) -> "Mode":
+        return mode_named(preset_named(self.rules.preset).mode, self.boxed)
+
+    @property
     def playing(self) -> Seats:
         return tuple(seat for seat in self.order if self.players[seat].presence == "playing")
+
+    @property
+    def guests(self) -> Seats:
+        """Those who take turns to tell: all who play, but for a seat that the mode fills."""
+        return tuple(seat for seat in self.playing if seat not in self.mode.own_seats)
 
     @property
     def cards(self) -> Cards:
@@ -126,41 +176,37 @@ class Game(NamedTuple):
 
     @property
     def between_rounds(self) -> bool:
-        return self.boxed or self.round is None or self.round.clue is None
+        """Nothing secret has been done yet in the open round."""
+        return self.round is None or self.round.clue is None or not self.mode.holds_hands
+
+    @property
+    def step(self) -> "Step | None":
+        """The first of the mode's steps that the open round has not done."""
+        if self.round and not self.ending:
+            for step in self.mode.steps:
+                if not step.is_done(self.round):
+                    return step
+        return None
 
     @property
     def phase(self) -> Phase:
-        now = self.round
-        if self.ending:
-            return "over"
-        if now is None:
-            return "first"
-        if now.clue is None:
-            return "tell"
-        if now.mode.partners and now.nominees is None:
-            return "nominate"
-        if self.boxed:
-            return "record"
-        if not now.spread:
-            return "play"
-        return "vote" if _unvoted(now) else "reveal"
+        if step := self.step:
+            return step.phase
+        return "over" if self.ending else "reveal" if self.round else "first"
 
     @property
-    def waiting(self) -> tuple[tuple[int, Task], ...]:
+    def waiting(self) -> Turns:
         """The secret choices still to be made, in the order that the device goes round."""
-        now, phase = self.round, self.phase
-        if now and phase == "tell":
-            return ((now.teller, "tell"),)
-        if now and phase == "play":
-            return tuple((seat, "decoy") for seat in now.adders if seat not in now.plays)
-        return _unvoted(now) if now and phase == "vote" else ()
+        step = self.step
+        return step.turns(self.round) if step and self.round else ()
 
+    def round_numbered(self, number: int) -> Round | None:
+        if 1 <= number <= len(self.tales):
+            return self.tales[number - 1]
+        return self.round if self.round and self.round.number == number else None
 
-def _unvoted(now: Round) -> tuple[tuple[int, Task], ...]:
-    tasks: list[tuple[int, Task]] = []
-    for seat in now.voters:
-        if seat not in now.votes:
-            tasks.append((seat, "vote"))
-        if seat == now.teller and now.mode.trap and now.trap is None:
-            tasks.append((seat, "trap"))
-    return tuple(tasks)
+    def with_round_changed(self, changed: Round) -> "Game":
+        if changed.number > len(self.tales):
+            return self._replace(round=changed)
+        tales = (changed if tale.number == changed.number else tale for tale in self.tales)
+        return self._replace(tales=tuple(tales))

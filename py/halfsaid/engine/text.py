@@ -2,13 +2,17 @@
 
 import unicodedata
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from halfsaid.engine.errors import BadTextError
 
 LONGEST_NAME = 24
 LONGEST_CLUE = 2000
-CLUE_FORMS = ("typed", "said", "sung", "mimed")
+
+ClueForm = Literal["typed", "said", "sung", "mimed"]
+Demand = Literal["any", "words", "one-word", "sung", "mimed"]
+"""The kind of clue that a round asks for."""
+CLUE_FORMS: tuple[ClueForm, ...] = get_args(ClueForm)
 
 JOINER = "\u200d"
 # Letters and symbols by category, but they draw nothing.
@@ -19,7 +23,7 @@ CODE_POINTS_PER_CHARACTER = 8
 
 class Clue(NamedTuple):
     text: str = ""
-    form: str = "typed"
+    form: ClueForm = "typed"
 
 
 def fits(text: str, limit: int) -> bool:
@@ -56,14 +60,14 @@ def checked_name(name: str, taken: Iterable[str] = ()) -> str:
     return name
 
 
-def forms_for(demand: str) -> tuple[str, ...]:
+def forms_for(demand: Demand) -> tuple[ClueForm, ...]:
     """The forms that a clue may take when the round asks for `demand`."""
     if demand == "any":
         return CLUE_FORMS
-    return (demand,) if demand in CLUE_FORMS else ("typed", "said")
+    return (demand,) if demand == "sung" or demand == "mimed" else ("typed", "said")
 
 
-def checked_clue(clue: Clue, demand: str, *, must_be_typed: bool = False) -> Clue:
+def checked_clue(clue: Clue, demand: Demand, *, must_be_typed: bool = False) -> Clue:
     """The clue as it is kept. One with nothing typed is taken to have been said aloud."""
     text, form, forms = clue.text.strip(), clue.form, forms_for(demand)
     if not fits(text, LONGEST_CLUE):

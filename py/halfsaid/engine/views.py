@@ -1,13 +1,15 @@
 """The one way to see a game. A view is built up from what is allowed, never cut down."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from halfsaid.engine.modes import MODES, Mode
 from halfsaid.engine.play import needs_typed_clue
 from halfsaid.engine.rounds import contenders, proposed_nominees, rounds_left, winners
-from halfsaid.engine.rules import Rules, Terms
-from halfsaid.engine.state import Cards, Game, Phase, Player, Round, Seats, Task
-from halfsaid.engine.text import Clue
+from halfsaid.engine.rules import Rules, Terms, mode_named, terms_for
+from halfsaid.engine.state import Cards, Ending, Game, Phase, Player, Round, Seats, Sitter, Turns
+from halfsaid.engine.state import Choice as Choice
+from halfsaid.engine.text import Clue, Demand
 
 
 class RoundView(NamedTuple):
@@ -19,10 +21,11 @@ class RoundView(NamedTuple):
     seats: Seats
     adders: Seats
     voters: Seats
-    demand: str
+    demand: Demand
     clue: Clue | None
     spread: Cards
     proposed_nominees: Seats
+    former: Mapping[int, Sitter] = {}
 
     @property
     def mode(self) -> Mode:
@@ -40,24 +43,36 @@ class TableView(NamedTuple):
     phase: Phase
     between_rounds: bool
     round: RoundView | None
-    waiting: tuple[tuple[int, Task], ...]
+    waiting: Turns
     needs_typed_clue: bool
     tales: tuple[Round, ...]
     rounds_left: int | None
-    ending: str | None
+    ending: Ending | None
     winners: Seats
 
+    @property
+    def mode(self) -> Mode:
+        return mode_named(self.rules.mode.name, self.boxed)
 
-class Choice(NamedTuple):
-    """What a seat is asked to pick: from `least` to `most` of `among`, none of them `barred`."""
+    @property
+    def guests(self) -> Seats:
+        return tuple(seat for seat in self.playing if seat not in self.mode.own_seats)
 
-    task: Task
-    among: Cards
-    least: int
-    most: int
-    barred: Cards = ()
-    impartial: bool = False
-    """To be made from the clue and the cards alone, as the Magpie's are."""
+    @property
+    def terms(self) -> Terms:
+        """For the head count as it is now."""
+        return terms_for(self.rules, len(self.guests))
+
+    def can_correct(self, tale: Round) -> bool:
+        """Whether any of the round was tapped in for the table, and may be tapped in again."""
+        return self.between_rounds and bool(self.mode.cells(tale, tale.shown))
+
+    def during(self, now: Round | RoundView) -> "TableView":
+        """With each seat under the name of whoever played that round in it."""
+        players = list(self.players)
+        for seat, (name, computer) in now.former.items():
+            players[seat] = players[seat]._replace(name=name, computer=computer)
+        return self._replace(players=tuple(players)) if now.former else self
 
 
 class SeatView(NamedTuple):
@@ -103,27 +118,18 @@ def _round_view(game: Game, now: Round, phase: Phase) -> RoundView:
         clue=now.clue,
         spread=now.spread,
         proposed_nominees=proposed_nominees(game, now) if phase == "nominate" else (),
+        former=now.former,
     )
 
 
 def hands_are_shut(table: TableView) -> bool:
-    return table.boxed or (table.rules.mode.blind_clue and table.between_rounds)
+    return table.mode.hands_are_shut(table.between_rounds)
 
 
 def seat_view(game: Game, seat: int) -> SeatView:
     table, now = table_view(game), game.round
-    played = now.plays.get(seat, ()) if now else ()
+    played = now.mode.known_to(now, seat) if now else ()
     hand = () if hands_are_shut(table) else tuple(c for c in game.hands[seat] if c not in played)
     tasks = [task for waiter, task in table.waiting if waiter == seat]
-    choices = tuple(_choice(now, seat, task, hand) for task in tasks) if now else ()
+    choices = tuple(now.mode.choice(now, seat, task, hand) for task in tasks) if now else ()
     return SeatView(table, seat, hand, played, choices)
-
-
-def _choice(now: Round, seat: int, task: Task, hand: Cards) -> Choice:
-    if task == "vote":
-        own = () if now.mode.everyone_votes else now.plays.get(seat, ())
-        return Choice(task, now.spread, 1, 1 + now.terms.second_vote, own)
-    if task == "trap":
-        return Choice(task, now.spread, 1, 1)
-    due = 0 if task == "tell" and now.mode.blind_clue else now.cards_due(seat)
-    return Choice(task, hand, due, due)

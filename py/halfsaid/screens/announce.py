@@ -18,14 +18,14 @@ def announcement(frame: Frame) -> str:
         ]
         if now and frame.place.purpose == "tell" and now.demand in DEMANDS:
             lines.append(_(DEMANDS[now.demand]))
-    if screen in ("handover", "spread", "nominate") and now and now.clue and not table.boxed:
+    if screen in ("handover", "spread", "nominate") and now and now.clue and table.mode.holds_hands:
         lines.append(_("The clue: {clue}", clue=spoken_clue(now.clue)))
     if screen == "countdown":
         lines.append(str(frame.countdown))
     if screen == "reveal":
         tale = table.tales[-1]
         for number, card in enumerate(tale.spread, 1):
-            if voters := [seat for seat, cards in tale.votes.items() if card in cards]:
+            if voters := tale.voters_for(card):
                 names = names_of(table, voters).striptags()
                 lines.append(_("Votes for card {number}: {names}.", number=number, names=names))
     if screen in ("reveal", "board", "over"):

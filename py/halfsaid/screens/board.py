@@ -3,9 +3,8 @@
 import htpy as h
 from markupsafe import Markup
 
-from halfsaid.engine.rules import terms_for
 from halfsaid.engine.views import TableView
-from halfsaid.screens.clue import demand_banner
+from halfsaid.screens.modes import voice_of
 from halfsaid.screens.pieces import (
     hare_of,
     heading,
@@ -18,6 +17,7 @@ from halfsaid.screens.pieces import (
 from halfsaid.screens.reminder import scoring_list
 from halfsaid.screens.track import track
 from halfsaid.screens.words import _, counted, say
+from halfsaid.table.features.reveal import Reveal
 from halfsaid.table.frame import Frame
 
 
@@ -74,7 +74,6 @@ def _standings(table: TableView, *, marked: bool) -> h.Element:
 
 def board(frame: Frame) -> h.Node:
     table, now = frame.table, frame.round
-    terms = terms_for(table.rules, len(table.playing))
     onward = (
         say("Who won?")
         if table.ending
@@ -93,21 +92,26 @@ def board(frame: Frame) -> h.Node:
             ],
             h.p(".nearness")[nearness(table)],
             _standings(table, marked=True),
-            h.section(".paper.slip.scoring")[h.h2[_("How to score")], scoring_list(terms)],
-            None if table.ending else demand_banner(now.demand),
-            primary(onward, "next-round", guarded=frame.guarded),
+            h.section(".paper.slip.scoring")[
+                h.h2[_("How to score")], scoring_list(table.mode, table.terms)
+            ],
+            None if table.ending else voice_of(table.mode).demand_banner(now.demand),
+            None
+            if table.ending or frame.holder is None
+            else h.p(".look-away")[_("Cards come next. Everyone else, look away!")],
+            primary(onward, Reveal.next_round.tap(), guarded=frame.guarded),
         ],
     )
 
 
-def board_dialog(table: TableView) -> h.Element:
+def board_sheet(table: TableView) -> h.Element:
     return sheet(
         _("The board"),
         track(table, hopping=False),
         h.div[
             h.p(".nearness")[nearness(table)],
             _standings(table, marked=False),
-            h.div(".parting")[scoring_list(terms_for(table.rules, len(table.playing)))],
+            h.div(".parting")[scoring_list(table.mode, table.terms)],
         ],
         style="board",
     )

@@ -6,13 +6,23 @@ from functools import lru_cache
 import htpy as h
 from markupsafe import Markup
 
-from halfsaid.screens.pieces import button, icon, markup, round_button
-from halfsaid.screens.words import _, forget_on_change, translated
-from halfsaid.table.library import Card, Library
+from halfsaid.screens.pieces import button, icon, markup, typed
+from halfsaid.screens.words import _, forget_on_change, language
+from halfsaid.table.controls import Tap, opens
+from halfsaid.table.features.gallery import Zoom
+from halfsaid.table.features.turns import Turns
+from halfsaid.table.library import Card, Deck, Library
+
+KEYS = 10
+"""The number keys, with 0 for ten."""
 
 
 def description(card: Card | None) -> str:
-    return translated(card.description) if card and card.description else _("A picture")
+    return (card and (card.translated or card.description)) or _("A picture")
+
+
+def deck_name(deck: Deck) -> Markup:
+    return typed(deck.name_in(language()))
 
 
 def thumbnail(library: Library, card_id: str, *, decorative: bool = False) -> h.Node:
@@ -29,12 +39,12 @@ def slot(
     pressed: bool | None = None,
     barred: bool = False,
     tag: str = "",
-    tap: tuple[str, str] | None = None,
+    place: Tap | None = None,
 ) -> Markup:
-    """A card with its number and magnifier. With `pressed` it is a button."""
+    """A card with its number and magnifier. With `pressed` it is a button to pick or `place`."""
     known = library.card(card_id)
     picture = library.picture(card_id), description(known)
-    return _slot(card_id, *picture, number, pressed, barred, tag, tap or ("pick", card_id))
+    return _slot(card_id, *picture, number, pressed, barred, tag, place)
 
 
 # Most taps change one card of a dozen, and building the rest again would cost most of a frame.
@@ -47,7 +57,7 @@ def _slot(
     pressed: bool | None,
     barred: bool,
     tag: str,
-    tap: tuple[str, str],
+    place: Tap | None,
 ) -> Markup:
     if number:
         alt = _("Card {number}: {picture}", number=number, picture=alt) if source else str(number)
@@ -64,7 +74,9 @@ def _slot(
         card = button(
             ".card",
             face,
-            *tap,
+            place or Turns.pick.tap(card_id),
+            data_number=place and number,
+            aria_keyshortcuts=str(number % KEYS) if place and number <= KEYS else None,
             data_card=named,
             aria_pressed="true" if pressed else "false",
             aria_disabled="true" if barred else None,
@@ -75,7 +87,7 @@ def _slot(
         card,
         h.b(".number", aria_hidden="true")[number] if number and source else None,
         h.span(".tag")[sign, tag] if tag else None,
-        source and button(".zoom", icon("zoom"), "dialog", f"zoom:{card_id}", aria_label=closer),
+        source and button(".zoom", icon("zoom"), opens(Zoom, card_id), aria_label=closer),
     )
 
 
@@ -88,15 +100,6 @@ def table_of(slots: Sequence[Markup]) -> h.Element:
 
 def spread_of(library: Library, spread: Sequence[str]) -> h.Element:
     return table_of([slot(library, card, number=n) for n, card in enumerate(spread, 1)])
-
-
-def enlarged(library: Library, card_id: str) -> h.Element:
-    card = library.card(card_id)
-    return h.div(".enlarged", data_action="close")[
-        h.h2("#dialog-title.sr-only", tabindex="-1")[_("A closer look")],
-        card and h.img(src=card.image, alt=description(card), width=800, height=1200),
-        round_button("x", _("Close"), "close"),
-    ]
 
 
 forget_on_change.append(_slot.cache_clear)

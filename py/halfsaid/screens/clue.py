@@ -2,13 +2,16 @@
 
 import htpy as h
 
-from halfsaid.engine.text import Clue
-from halfsaid.engine.views import TableView
-from halfsaid.screens.pieces import button, hare_of, icon, name_of, sheet
+from halfsaid.engine.state import Round
+from halfsaid.engine.text import Clue, ClueForm
+from halfsaid.engine.views import RoundView, TableView
+from halfsaid.screens.pieces import button, hare_of, icon, name_of
 from halfsaid.screens.words import _, later, say
+from halfsaid.table.controls import opens
+from halfsaid.table.features.turns import WholeClue
 
 SHORT, MEDIUM = 28, 90
-FORMS = {
+FORMS: dict[ClueForm, tuple[str, str]] = {
     "said": ("say", later("Said aloud")),
     "sung": ("sing", later("Sung or hummed")),
     "mimed": ("mime", later("Mimed")),
@@ -24,7 +27,7 @@ DEMANDS = {
 def clue_words(clue: Clue) -> h.Node:
     sign, form = FORMS.get(clue.form, ("", ""))
     return (
-        h.q[h.bdi[clue.text]] if clue.text else None,
+        h.q[h.bdi(translate="no")[clue.text]] if clue.text else None,
         h.span(".form")[icon(sign), _(form)] if form else None,
     )
 
@@ -33,9 +36,12 @@ def spoken_clue(clue: Clue) -> str:
     return clue.text or _(FORMS.get(clue.form, FORMS["said"])[1])
 
 
-def clue_slip(table: TableView, teller: int, clue: Clue | None, which: str = "open") -> h.Node:
-    if clue is None:
+def clue_slip(table: TableView, now: Round | RoundView | None) -> h.Node:
+    """Nothing for a clue that the device has no part in, until somebody types it in."""
+    clue = now and now.clue
+    if not (now and clue and (clue.text or table.mode.holds_hands)):
         return None
+    table, teller = table.during(now), now.teller
     size = len(clue.text)
     length = "short" if size <= SHORT else "medium" if size <= MEDIUM else "long"
     return h.figure(".paper.slip.clue", data_length=length)[
@@ -43,20 +49,12 @@ def clue_slip(table: TableView, teller: int, clue: Clue | None, which: str = "op
             hare_of(table, teller), h.span[say("{name}’s clue", name=name_of(table, teller))]
         ],
         h.blockquote(dir="auto")[clue_words(clue)],
-        button(".link", _("Read all"), "dialog", f"clue:{which}") if length == "long" else None,
+        button(".link", _("Read all"), opens(WholeClue, now.number)) if length == "long" else None,
     ]
-
-
-def whole_clue(table: TableView, which: str) -> h.Element:
-    now = table.tales[-1] if which == "last" else table.round
-    assert now
-    return sheet(
-        say("{name}’s clue", name=name_of(table, now.teller)),
-        h.p(".whole-clue", dir="auto")[now.clue.text if now.clue else ""],
-    )
 
 
 def demand_banner(demand: str) -> h.Node:
     if demand not in DEMANDS:
         return None
-    return h.p(".demand")[icon(FORMS.get(demand, FORMS["said"])[0]), _(DEMANDS[demand])]
+    sign = next((sign for form, (sign, _label) in FORMS.items() if form == demand), "say")
+    return h.p(".demand")[icon(sign), _(DEMANDS[demand])]

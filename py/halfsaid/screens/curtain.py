@@ -5,7 +5,8 @@ from functools import cache
 import htpy as h
 from markupsafe import Markup
 
-from halfsaid.screens.clue import clue_slip, demand_banner
+from halfsaid.screens.clue import clue_slip
+from halfsaid.screens.modes import voice_of
 from halfsaid.screens.pieces import (
     colour_of,
     hare_of,
@@ -17,8 +18,8 @@ from halfsaid.screens.pieces import (
     primary,
     quiet,
 )
-from halfsaid.screens.prompts import PROMPTS
 from halfsaid.screens.words import _, later, say
+from halfsaid.table.features.turns import Turns
 from halfsaid.table.frame import Frame
 
 MOST_LETTERS_IN_QUEUE = 64
@@ -34,14 +35,14 @@ CALLS = {
 
 def call(frame: Frame) -> str:
     purpose = frame.place.purpose
-    return _(CALLS.get(purpose) or PROMPTS[frame.round.terms.mode].decoy_call)
+    return _(CALLS.get(purpose) or voice_of(frame.table.mode).decoy_call)
 
 
 def take_back(frame: Frame) -> h.Node:
     if frame.retaker is None:
         return None
     label = say("Let {name} choose again", name=name_of(frame.table, frame.retaker))
-    return quiet(label, "take-back", None, "undo")
+    return quiet(label, Turns.take_back.tap(), "undo")
 
 
 def handover(frame: Frame) -> h.Node:
@@ -53,7 +54,7 @@ def handover(frame: Frame) -> h.Node:
     return (
         _valance(colour_of(table, seat)),
         h.div(".corner")[
-            quiet(_("Never mind"), "end-visit", None, "undo") if visiting else take_back(frame),
+            quiet(_("Never mind"), Turns.end_visit.tap(), "undo") if visiting else take_back(frame),
             menu_button(),
         ],
         h.div(".call")[
@@ -61,12 +62,14 @@ def handover(frame: Frame) -> h.Node:
             heading(say("Pass to {name}", name=markup(h.b(data_length=length)[name]))),
         ],
         h.div(".why")[
-            demand_banner(now.demand) if now and purpose == "tell" else None,
+            voice_of(frame.table.mode).demand_banner(now.demand)
+            if now and purpose == "tell"
+            else None,
             h.p[call(frame)],
             h.p(".sr-only")[_("If the screen is read aloud, use headphones to keep your secret.")],
-            clue_slip(table, now.teller, now.clue) if now else None,
+            clue_slip(table, now),
         ],
-        primary(say("I am {name}", name=name), "lift", guarded=frame.guarded),
+        primary(say("I am {name}", name=name), Turns.lift.tap(), guarded=frame.guarded),
         _queue(frame, seat) if not visiting else h.div(".queue"),
     )
 
@@ -78,7 +81,7 @@ def _queue(frame: Frame, seat: int) -> h.Element:
     crowded = sum(len(table.players[s].name) + 6 for s in waiting) > MOST_LETTERS_IN_QUEUE
     if purpose == "tell":
         aside = say("Round {number}", number=now.number)
-    elif purpose == "vote" and (no_vote := PROMPTS[now.terms.mode].no_vote):
+    elif purpose == "vote" and (no_vote := voice_of(table.mode).no_vote):
         aside = say(no_vote, name=name_of(table, now.teller))
     else:
         aside = None

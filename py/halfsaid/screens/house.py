@@ -1,87 +1,48 @@
-"""The house rules and the choice of decks, each behind its own link on the set-up."""
-
-from collections.abc import Mapping, Sequence
+"""The house rules, and the mixes of them."""
 
 import htpy as h
 
-from halfsaid.engine.errors import RefusalError
-from halfsaid.engine.rules import SWITCHES, cards_needed, takes_switch
-from halfsaid.screens.menus import strong
-from halfsaid.screens.pieces import button, check, problem, quiet, round_button, sheet, typed
-from halfsaid.screens.words import _, counted, later, translated
-from halfsaid.table.draft import Draft, switch_text
-from halfsaid.table.library import Library
-from halfsaid.table.settings import Mix
-
-USUAL, NO_LIMIT = later("As usual"), later("No limit")
-# Each switch: its label, and words for those of its values that are not numbers.
-LISTS: dict[str, tuple[str, Mapping[str, str]]] = {
-    "turns": (later("Turns each as storyteller"), {"none": NO_LIMIT}),
-    "winner": (
-        later("Winner"),
-        {"most": later("Most points"), "target": later("All on the target")},
-    ),
-    "clues": (
-        later("Clues"),
-        {
-            "any": later("Any kind"),
-            "words": later("Words only"),
-            "one-word": later("One word"),
-            "sung": later("Sung or hummed"),
-            "mimed": later("Mimed"),
-            "random": later("A surprise each round"),
-        },
-    ),
-    "hand": (later("Cards in a hand"), {"none": USUAL}),
-    "decoys": (later("Decoys each"), {"none": USUAL}),
-    "bonus_cap": (later("Most points for decoys"), {"none": NO_LIMIT}),
-}
-CHECKS = {
-    "last_card": later("End when the last card is drawn"),
-    "four_point": later("With three players, a lone finder and the storyteller score 4"),
-    "second_vote": later("With seven players or more, a second vote is allowed"),
-}
+from halfsaid.engine.rules import Rules, switch_values, takes_switch
+from halfsaid.screens.pieces import (
+    button,
+    check,
+    form,
+    problem,
+    quiet,
+    round_button,
+    sheet,
+    strong,
+    typed,
+)
+from halfsaid.screens.setup import obstacle
+from halfsaid.screens.switches import CHECKS, LISTS, number_field, switch_names
+from halfsaid.screens.words import _, say
+from halfsaid.table.controls import CLOSE, opens
+from halfsaid.table.features.house import DropMix, House, HouseRules, ReplaceMix
+from halfsaid.table.form import switch_text
+from halfsaid.table.view import View
 
 
-def _list(draft: Draft, switch: str) -> h.Element:
+def _list(rules: Rules, switch: str) -> h.Element:
     label, words = LISTS[switch]
-    now = switch_text(getattr(draft.rules, switch))
+    now = switch_text(getattr(rules, switch))
     options = (
         h.option(value=text, selected=text == now)[_(words[text]) if text in words else text]
-        for text in map(switch_text, SWITCHES[switch])
+        for text in map(switch_text, switch_values(rules, switch))
     )
     chooser = h.select(f"#switch-{switch}", name="switch", data_value=switch)[options]
     return h.label(".field")[h.span[_(label)], chooser]
 
 
-def _number(label: str, name: str, key: str, shown: str, error: RefusalError | None) -> h.Element:
-    return h.label(".field")[
-        h.span[label],
-        h.input(
-            f"#number-{key}",
-            name=name,
-            data_value=key,
-            value=shown,
-            inputmode="numeric",
-            autocomplete="off",
-            placeholder=_("None"),
-            aria_invalid="true" if error else None,
-            aria_describedby="problem" if error else None,
-        ),
-    ]
-
-
-def house_dialog(
-    draft: Draft, mixes: Sequence[Mix] | None, link: str, error: RefusalError | None
-) -> h.Element:
-    """`mixes` is None where visitors may not keep or share any."""
-    rules = draft.rules
-    target = draft.typed.get("target", str(rules.target or ""))
+def house_dialog(dialog: House, view: View) -> h.Element:
+    table = view.home.form
+    rules, wrong = table.rules, bool(table.trouble_with("target"))
+    target = table.house.get("target", str(rules.target or "")).replace("none", "")
     return sheet(
         _("House rules"),
         h.div("#switches.switches")[
-            _number(_("Target score"), "switch", "target", target, draft.errors.get("target")),
-            (_list(draft, switch) for switch in LISTS if takes_switch(rules, switch)),
+            number_field(_("Target score"), "switch", "target", target, wrong=wrong),
+            (_list(rules, switch) for switch in LISTS if takes_switch(rules, switch)),
         ],
         h.div("#checks")[
             (
@@ -90,36 +51,42 @@ def house_dialog(
                 if takes_switch(rules, switch)
             )
         ],
-        problem(draft.obstacle()),
-        None if mixes is None else _mixes(draft, mixes, link, error),
+        h.p("#left-out.hint")[
+            _("Not used with these rules: {rules}.", rules=switch_names(table.left_out))
+        ]
+        if table.left_out
+        else None,
+        obstacle(view.home),
+        None if view.locked else _mixes(dialog, view),
         h.div("#house-answers.answers")[
-            quiet(_("Back to the usual rules"), "usual-rules"), strong(_("Done"), "close")
+            quiet(_("Back to the usual rules"), HouseRules.usual.tap()), strong(_("Done"), CLOSE)
         ],
         style="roomy",
     )
 
 
-def _mixes(draft: Draft, mixes: Sequence[Mix], link: str, error: RefusalError | None) -> h.Element:
+def _mixes(dialog: House, view: View) -> h.Element:
+    name, mixes = view.home.form.mix_name, view.home.mixes
     return h.section("#mixes.parting")[
-        h.form(".inline", data_submit="keep-mix")[
+        form(".inline", HouseRules.keep.tap())[
             h.label(".field")[
                 h.span[_("Name this mix")],
-                h.input("#mix", name="mix", value=draft.mix_name, dir="auto", autocomplete="off"),
+                h.input("#mix", name="mix", value=name, dir="auto", autocomplete="off"),
             ],
-            quiet(_("Keep"), "keep-mix"),
-            quiet(_("Share as a link"), "share-mix"),
+            quiet(_("Keep"), HouseRules.keep.tap()),
+            quiet(_("Share as a link"), HouseRules.share.tap()),
         ],
-        problem(error, "mix-problem"),
-        link
+        problem(view.refusal, "mix-problem"),
+        dialog.link
         and h.label(".field")[
             h.span[_("Send this link to share these rules")],
-            h.input("#mix-link", value=link, readonly=True),
+            h.input("#mix-link", value=dialog.link, readonly=True),
         ],
         h.ul(".mixes")[
             (
                 h.li[
-                    button(".link", typed(mix.name), "use-mix", mix.name),
-                    round_button("x", _("Delete: {name}", name=mix.name), "drop-mix", mix.name),
+                    button(".link", typed(mix.name), HouseRules.use.tap(mix.name)),
+                    round_button("x", _("Delete: {name}", name=mix.name), opens(DropMix, mix.name)),
                 ]
                 for mix in mixes
             )
@@ -129,41 +96,20 @@ def _mixes(draft: Draft, mixes: Sequence[Mix], link: str, error: RefusalError | 
     ]
 
 
-def mix_decks_dialog(draft: Draft, library: Library) -> h.Element:
-    chosen, needed = draft.chosen_decks, cards_needed(draft.rules, max(3, len(draft.players)))
-    decks: h.Node = [
-        check(
-            (
-                typed(deck.name if deck.own else translated(deck.name)),
-                " ",
-                h.small[counted("{n} card", "{n} cards", len(deck.cards))],
-            ),
-            "deck",
-            key in chosen,
-            key,
-        )
-        for key, deck in library.decks.items()
-    ]
-    box = draft.typed.get("box_cards", str(draft.box_cards))
+def _question(title: h.Node, view: View, answer: h.Node) -> h.Element:
     return sheet(
-        _("Which cards?"),
-        _number(_("Cards in your box"), "box_cards", "box", box, draft.errors.get("box_cards"))
-        if draft.boxed
-        else h.div[
-            decks,
-            h.div(".parting")[
-                check(
-                    _("Deal the cards we have seen least first"), "unseen_first", draft.unseen_first
-                )
-            ],
-        ],
-        h.p(".tally-line", role="status")[
-            _(
-                "Cards chosen: {cards}. This table needs: {needed}.",
-                cards=len(draft.cards),
-                needed=needed,
-            )
-        ],
-        problem(draft.obstacle()),
-        h.div("#decks-answers.answers")[strong(_("Done"), "close")],
+        title,
+        h.p[_("The rules kept under that name will be lost.")],
+        problem(view.refusal),
+        h.div(".answers")[quiet(_("Never mind"), opens(House)), answer],
     )
+
+
+def replace_mix_dialog(dialog: ReplaceMix, view: View) -> h.Element:
+    title = say("Replace “{name}”?", name=typed(dialog.name))
+    return _question(title, view, strong(_("Replace"), HouseRules.replace.tap()))
+
+
+def drop_mix_dialog(dialog: DropMix, view: View) -> h.Element:
+    title = say("Delete “{name}”?", name=typed(dialog.name))
+    return _question(title, view, strong(_("Delete"), HouseRules.drop.tap(dialog.name)))

@@ -8,6 +8,7 @@ from halfsaid.engine.views import TableView, hands_are_shut
 from halfsaid.screens.cards import spread_of
 from halfsaid.screens.clue import clue_slip
 from halfsaid.screens.curtain import take_back
+from halfsaid.screens.modes import voice_of
 from halfsaid.screens.pieces import (
     button,
     colour_of,
@@ -20,8 +21,13 @@ from halfsaid.screens.pieces import (
     primary,
     quiet,
 )
-from halfsaid.screens.prompts import PROMPTS
 from halfsaid.screens.words import _, say
+from halfsaid.table.controls import opens
+from halfsaid.table.features.computers import ComputerPlayers
+from halfsaid.table.features.reveal import Reveal
+from halfsaid.table.features.sitting import HowToPlay
+from halfsaid.table.features.tally import Tallying
+from halfsaid.table.features.turns import Turns, WhoseHand
 from halfsaid.table.frame import Frame
 
 
@@ -31,7 +37,7 @@ def hares_in_a_row(table: TableView, seats: Iterable[int], style: str, label: st
 
 
 def _clue(frame: Frame) -> h.Node:
-    return clue_slip(frame.table, frame.round.teller, frame.round.clue)
+    return clue_slip(frame.table, frame.round)
 
 
 def first(frame: Frame) -> h.Node:
@@ -42,37 +48,41 @@ def first(frame: Frame) -> h.Node:
             heading(_("Who will tell first?")),
             h.p[_("The storyteller gives the clue. Tap whoever is ready.")],
         ],
-        h.ul(".flock", data_count=len(table.playing))[
+        h.ul(".flock", data_count=len(table.guests))[
             (
                 h.li[
-                    button(".volunteer", (hare_of(table, s), h.span[name_of(table, s)]), "first", s)
+                    button(
+                        ".volunteer",
+                        (hare_of(table, s), h.span[name_of(table, s)]),
+                        Turns.first.tap(s),
+                    )
                 ]
-                for s in table.playing
+                for s in table.guests
             )
         ],
         h.footer[
-            None if hands_are_shut(table) else quiet(_("See my cards"), "dialog", "hands", "deck"),
-            primary(_("Pick for us"), "first", guarded=frame.guarded),
-            quiet(_("How to play"), "dialog", "rules", "book"),
+            None if hands_are_shut(table) else quiet(_("See my cards"), opens(WhoseHand), "deck"),
+            primary(_("Pick for us"), Turns.first.tap(None), guarded=frame.guarded),
+            quiet(_("How to play"), opens(HowToPlay), "book"),
         ],
     )
 
 
 def nominate(frame: Frame) -> h.Node:
-    table, nominees = frame.table, frame.nominees or frame.round.proposed_nominees
+    table, nominees = frame.table, frame.nominees
 
     def partner(seat: int) -> h.Element:
         adds = seat in nominees
         job = (icon("deck"), _("adds a decoy")) if adds else (icon("check"), _("votes"))
         label = (h.b[name_of(table, seat)], h.small[job])
-        return button(".partner", label, "nominee", seat, aria_pressed=str(adds).lower())
+        return button(".partner", label, Turns.nominee.tap(seat), aria_pressed=str(adds).lower())
 
     return (
         menu_button(),
         h.header[
             heading(_("Who adds each team’s decoy?")),
             h.p[_("Talk it over, but do not show or describe your cards.")],
-            None if table.boxed else _clue(frame),
+            _clue(frame),
         ],
         h.ul(".teams")[
             (
@@ -85,15 +95,17 @@ def nominate(frame: Frame) -> h.Node:
         ],
         h.footer[
             take_back(frame),
-            primary(_("Agreed"), "nominate", guarded=frame.guarded),
-            None if table.boxed else quiet(_("See my cards"), "dialog", "hands", "deck"),
+            primary(_("Agreed"), Turns.nominate.tap(), guarded=frame.guarded),
+            None if hands_are_shut(table) else quiet(_("See my cards"), opens(WhoseHand), "deck"),
         ],
     )
 
 
 def _laid_out(frame: Frame, *foot: h.Node) -> h.Node:
     now = frame.round
-    question = say(PROMPTS[now.terms.mode].vote, name=name_of(frame.table, now.teller))
+    question = say(
+        voice_of(frame.table.mode).vote, name=name_of(frame.table.during(now), now.teller)
+    )
     return (
         h.header(".banner")[heading(question), _clue(frame), menu_button()],
         spread_of(frame.library, now.spread),
@@ -104,10 +116,8 @@ def _laid_out(frame: Frame, *foot: h.Node) -> h.Node:
 def spread(frame: Frame) -> h.Node:
     table, now = frame.table, frame.round
     voters = [seat for seat, task in table.waiting if task == "vote"]
-    hint = say(PROMPTS[now.terms.mode].spread_hint, name=name_of(table, now.teller))
-    by_hand = frame.by_show_of_hands and all(
-        task == "vote" or table.players[seat].computer for seat, task in table.waiting
-    )
+    hint = say(voice_of(table.mode).during(table).spread_hint, name=name_of(table, now.teller))
+    by_hand = frame.by_show_of_hands
     return _laid_out(
         frame,
         h.div[
@@ -118,7 +128,9 @@ def spread(frame: Frame) -> h.Node:
         ],
         take_back(frame),
         primary(
-            _("Count down") if by_hand else _("Start voting"), "start-voting", guarded=frame.guarded
+            _("Count down") if by_hand else _("Start voting"),
+            Tallying.start_voting.tap(),
+            guarded=frame.guarded,
         ),
     )
 
@@ -129,7 +141,7 @@ def countdown(frame: Frame) -> h.Node:
         h.p(".countdown")[
             h.b(f"#count-{frame.countdown}")[frame.countdown], _("Get your fingers ready!")
         ],
-        primary(_("Show now"), "show-hands", guarded=frame.guarded),
+        primary(_("Show now"), Tallying.show_hands.tap(), guarded=frame.guarded),
     )
 
 
@@ -143,7 +155,9 @@ def gather(frame: Frame) -> h.Node:
         h.div(".gathered")[
             _clue(frame), hares_in_a_row(frame.table, frame.round.seats, ".flock", _("Players"))
         ],
-        h.footer[take_back(frame), primary(_("Show the votes"), "reveal", guarded=frame.guarded)],
+        h.footer[
+            take_back(frame), primary(_("Show the votes"), Reveal.show.tap(), guarded=frame.guarded)
+        ],
     )
 
 
@@ -159,5 +173,29 @@ def thinking(frame: Frame) -> h.Node:
             )
         ],
         hares_in_a_row(table, waiting, ".flock", _("Players")),
-        h.footer[primary(_("Try again"), "wake-computers", guarded=frame.guarded, ready=failed)],
+        h.footer[
+            primary(
+                _("Try again"), ComputerPlayers.wake_up.tap(), guarded=frame.guarded, ready=failed
+            )
+        ],
+    )
+
+
+def transcribe(frame: Frame) -> h.Node:
+    """A clue was given aloud, and a computer has to play or vote on it."""
+    table, now, text = frame.table.during(frame.round), frame.round, frame.clue.text
+    onward = _("Tell the computers") if text.strip() else _("Let them guess")
+    return (
+        menu_button(),
+        h.header[
+            heading(say("What was {name}’s clue?", name=name_of(table, now.teller))),
+            h.p[_("Computers cannot hear. Will somebody type it for them?")],
+        ],
+        h.label(".paper.slip.transcript")[
+            h.span[_("The clue")],
+            h.textarea(
+                "#clue", name="clue", rows=2, dir="auto", translate="no", enterkeyhint="done"
+            )[f"\n{text}"],
+        ],
+        h.footer[primary(onward, ComputerPlayers.transcribe.tap(), guarded=frame.guarded)],
     )

@@ -1,60 +1,87 @@
 """Messages above the screen, which never block the game, and the screen for a crash."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 import htpy as h
 
 from halfsaid.screens.pieces import heading, primary, quiet, round_button, typed
 from halfsaid.screens.refusals import why
 from halfsaid.screens.words import _, later, say
-from halfsaid.table.app import Notice
+from halfsaid.table.controls import Tap
+from halfsaid.table.features.games import Games
+from halfsaid.table.features.kiosk import Kiosk
+from halfsaid.table.features.loader import Loader
+from halfsaid.table.features.notices import Notice, NoticeKind, Notices
+from halfsaid.table.features.pages import Pages
+from halfsaid.table.features.sitting import Sitting
 
-# For each kind: its words, and a button's label and action.
-NOTICES: dict[str, tuple[str, str, str]] = {
+RETRY_PICTURES = Tap("retry-pictures")
+"""The browser layer answers this one by itself."""
+
+
+class Offer(NamedTuple):
+    label: str
+    tap: Callable[[str], Tap]
+    """From the notice's value."""
+    staff: bool = False
+
+
+EXPORT = Offer(later("Export"), Games.export.tap, staff=True)
+NOTICES: dict[NoticeKind, tuple[str, tuple[Offer, ...]]] = {
     "full": (
         later("This device’s storage is full, so the game is not being saved. You can play on."),
-        later("Export"),
-        "export",
+        (
+            Offer(
+                later("Delete finished games"), lambda _id: Games.ask_delete_finished.tap(), True
+            ),
+            EXPORT,
+        ),
     ),
     "blocked": (
         later("This browser blocks storage, so the game is not being saved. You can play on."),
-        later("Export"),
-        "export",
+        (EXPORT,),
     ),
-    "unreadable": (
-        later("A saved game could not be opened, and is kept."),
-        later("Export"),
-        "export",
+    "unreadable": (later("A saved game could not be opened, and is kept."), (EXPORT,)),
+    "gone": (later("That game has been deleted, perhaps in another tab."), ()),
+    "imported": (later("Imported: {name}"), ()),
+    "import-failed": (later("Not imported: {name}."), ()),
+    "caught-up": (later("The game went on in another tab. This one has caught up."), ()),
+    "link-waiting": (
+        later("The link sets up a new game, but this one is not finished."),
+        (Offer(later("Save it and use the link"), lambda _value: Sitting.leave.tap()),),
     ),
-    "imported": (later("Imported: {name}"), "", ""),
-    "import-failed": (later("Not imported: {name}."), "", ""),
-    "caught-up": (later("The game went on in another tab. This one has caught up."), "", ""),
-    "picture": (later("A picture did not load."), later("Try again"), "retry-pictures"),
+    "picture": (
+        later("A picture did not load."),
+        (Offer(later("Try again"), lambda _value: RETRY_PICTURES),),
+    ),
     "part-failed": (
         later("Part of the game did not load. Check the connection."),
-        later("Try again"),
-        "part-retry",
+        (Offer(later("Try again"), Loader.retry.tap),),
     ),
-    "no-pin": (later("Kiosk mode is on, but has no PIN yet."), later("Choose a PIN"), "settings"),
-    "refusal": ("", "", ""),
+    "deck-not-kept": (later("There is no room to keep {name}, so it needs a connection."), ()),
+    "no-pin": (
+        later("Kiosk mode is on, but has no PIN yet."),
+        (Offer(later("Choose a PIN"), lambda _value: Kiosk.settings.tap()),),
+    ),
+    "refusal": ("", ()),
 }
 
 
 def notices(shown: Iterable[Notice], *, locked: bool) -> h.Node:
-    return [_notice(notice, locked) for notice in shown if notice.kind in NOTICES]
+    return [_notice(notice, locked) for notice in shown]
 
 
 def _notice(notice: Notice, locked: bool) -> h.Element:
-    words, label, action = NOTICES[notice.kind]
-    offered = label and not (locked and action == "export")
+    words, offers = NOTICES[notice.kind]
     return h.div(".notice", id=f"notice-{notice.kind}", role="status", data_notice=notice.kind)[
         h.p[
             words and say(words, name=typed(notice.value)),
             " ",
             why(notice.error) if notice.error else None,
         ],
-        quiet(_(label), action, notice.value) if offered else None,
-        round_button("x", _("Close"), "dismiss", notice.kind),
+        (quiet(_(o.label), o.tap(notice.value)) for o in offers if not (locked and o.staff)),
+        round_button("x", _("Close"), Notices.dismiss.tap(notice.kind)),
     ]
 
 
@@ -66,8 +93,8 @@ def crash(detail: str, *, can_export: bool) -> h.Element:
         ],
         h.p(".hint.detail", lang="en")[detail],
         h.footer[
-            quiet(_("Export"), "export") if can_export else None,
-            primary(_("Try again"), "recover", guarded=False),
-            quiet(_("New game"), "recover", "home"),
+            quiet(_("Export"), Games.export.tap("")) if can_export else None,
+            primary(_("Try again"), Pages.recover.tap(), guarded=False),
+            quiet(_("New game"), Pages.recover.tap("home")),
         ],
     ]

@@ -6,8 +6,9 @@ from markupsafe import Markup
 from halfsaid.engine.state import Round
 from halfsaid.engine.views import TableView
 from halfsaid.screens.board import ranked
-from halfsaid.screens.cards import thumbnail
+from halfsaid.screens.cards import deck_name, thumbnail
 from halfsaid.screens.clue import MEDIUM, clue_words
+from halfsaid.screens.modes import voice_of
 from halfsaid.screens.pieces import (
     hare_of,
     heading,
@@ -20,8 +21,11 @@ from halfsaid.screens.pieces import (
     sheet,
     side_name,
 )
-from halfsaid.screens.reveal import verdict
 from halfsaid.screens.words import _, counted, say, say_counted
+from halfsaid.table.controls import opens
+from halfsaid.table.features.reveal import LookBack
+from halfsaid.table.features.sitting import Sitting
+from halfsaid.table.features.tally import Tallying
 from halfsaid.table.frame import Frame
 from halfsaid.table.library import Library
 
@@ -50,7 +54,7 @@ def card_of(tale: Round) -> str:
 def over(frame: Frame) -> h.Node:
     table, title = frame.table, outcome(frame.table)
     others = [side for side in ranked(table) if side not in table.winners]
-    tales = () if table.boxed else table.tales[-TALES_ON_THE_LINE:]
+    tales = table.tales[-TALES_ON_THE_LINE:] if table.mode.has_pictures else ()
 
     def place(side: int) -> h.Element:
         score = table.players[side].score
@@ -72,11 +76,25 @@ def over(frame: Frame) -> h.Node:
             h.ol(".others", data_many=len(others) > 5)[map(place, others)] if others else None,
         ],
         h.footer[
-            quiet(_("Look back"), "dialog", "tales", "book") if table.tales else None,
-            primary(_("Play again"), "rematch", guarded=frame.guarded),
-            quiet(_("New game"), "leave"),
+            quiet(_("Look back"), opens(LookBack), "book") if table.tales else None,
+            primary(_("Play again"), Sitting.rematch.tap(), guarded=frame.guarded),
+            _new_pictures(frame),
+            quiet(_("New game"), Sitting.leave.tap()),
         ],
     )
+
+
+def _new_pictures(frame: Frame) -> h.Node:
+    if frame.new_pictures is None:
+        return None
+    deck, unseen = frame.new_pictures
+    label = say_counted(
+        "Play with {deck}: {n} new picture",
+        "Play with {deck}: {n} new pictures",
+        unseen,
+        deck=deck_name(deck),
+    )
+    return quiet(label, Sitting.rematch_with.tap(deck.key), "deck", id="new-pictures")
 
 
 def _line(library: Library, tales: tuple[Round, ...]) -> h.Node:
@@ -96,19 +114,21 @@ def _line(library: Library, tales: tuple[Round, ...]) -> h.Node:
     )
 
 
-def tales_dialog(table: TableView, library: Library) -> h.Element:
+def tales_sheet(table: TableView, library: Library) -> h.Element:
     def entry(tale: Round) -> h.Element:
-        teller = name_of(table, tale.teller)
+        teller = name_of(table.during(tale), tale.teller)
         wordy = bool(tale.clue and len(tale.clue.text) > MEDIUM)
         return h.li[
-            None if table.boxed else thumbnail(library, card_of(tale)),
+            thumbnail(library, card_of(tale)),
             h.div[
                 h.h3[say("Round {number}: {name} tells", number=tale.number, name=teller)],
-                None
-                if table.boxed
-                else h.blockquote(dir="auto", data_long=wordy)[tale.clue and clue_words(tale.clue)],
-                h.p(".hint")[verdict(table, tale)],
-                quiet(_("Correct"), "correct", tale.number, "undo") if table.boxed else None,
+                h.blockquote(dir="auto", data_long=wordy)[tale.clue and clue_words(tale.clue)]
+                if table.mode.has_pictures
+                else None,
+                h.p(".hint")[voice_of(table.mode).verdict(table.during(tale), tale)],
+                quiet(_("Correct"), Tallying.correct.tap(tale.number), "undo")
+                if table.can_correct(tale)
+                else None,
             ],
         ]
 

@@ -1,38 +1,44 @@
 """Dialogs for people who join, sit out, leave or hand over their seat."""
 
-from collections.abc import Mapping, Sequence
-
 import htpy as h
 
-from halfsaid.engine.errors import RefusalError
-from halfsaid.engine.moves import RosterMove, Withdraw
+from halfsaid.engine.moves import Withdraw
 from halfsaid.engine.rules import MOST_PLAYERS
-from halfsaid.engine.views import TableView
-from halfsaid.screens.menus import confirmation, strong
-from halfsaid.screens.pieces import hare_of, name_of, problem, quiet, sheet
-from halfsaid.screens.prompts import PRESET_WORDS
-from halfsaid.screens.words import _, say
+from halfsaid.screens.modes import preset_name, voice_of
+from halfsaid.screens.pieces import (
+    confirmation,
+    form,
+    hare_of,
+    name_of,
+    problem,
+    quiet,
+    sheet,
+    side_name,
+    strong,
+    text_field,
+)
+from halfsaid.screens.refusals import why
+from halfsaid.screens.switches import switch_names
+from halfsaid.screens.words import _, counted, say
+from halfsaid.table.controls import CLOSE, opens
+from halfsaid.table.features.people import (
+    Going,
+    Joining,
+    Misfit,
+    OtherRules,
+    People,
+    Person,
+    Roster,
+    Substitute,
+    WalkOff,
+)
+from halfsaid.table.features.sitting import Finishing, Sitting
+from halfsaid.table.view import View
 
-Fields = Mapping[str, str]
 
-
-def text_field(label: str, key: str, fields: Fields, **attributes: h.Attribute) -> h.Element:
-    return h.label(".field")[
-        h.span[label],
-        h.input(
-            f"#field-{key}",
-            name="dialog",
-            data_value=key,
-            value=fields.get(key, ""),
-            dir="auto",
-            autocomplete="off",
-            **attributes,
-        ),
-    ]
-
-
-def people_dialog(table: TableView, error: RefusalError | None) -> h.Element:
-    present = [seat for seat in table.order if table.players[seat].presence != "left"]
+def people_dialog(_dialog: Roster, view: View) -> h.Element:
+    table, fixed = view.frame.table, view.frame.table.mode.own_seats
+    present = [s for s in table.order if table.players[s].presence != "left" and s not in fixed]
 
     def row(seat: int) -> h.Element:
         resting = table.players[seat].presence == "resting"
@@ -40,109 +46,145 @@ def people_dialog(table: TableView, error: RefusalError | None) -> h.Element:
         return h.li[
             hare_of(table, seat),
             h.span[name_of(table, seat), h.i[" ", _("sitting out")] if resting else None],
-            quiet(_("Come back"), "come-back", seat) if resting and table.between_rounds else None,
-            quiet(_("Change"), "person", seat, aria_label=change),
+            quiet(_("Come back"), People.come_back.tap(seat))
+            if resting and table.between_rounds
+            else None,
+            quiet(_("Change"), People.person.tap(seat), aria_label=change),
         ]
 
-    room = len(present) < MOST_PLAYERS
-    return sheet(
-        _("Players"),
-        h.ul(".roster")[map(row, present)],
-        problem(error),
-        h.div(".answers")[quiet(_("Someone joins"), "newcomer", None, "plus") if room else None]
-        if table.between_rounds
-        else h.p(".hint")[_("People can join or come back when this round is over.")],
+    if fixed or (table.between_rounds and len(present) >= MOST_PLAYERS):
+        more = None
+    elif table.between_rounds:
+        more = h.div(".answers")[quiet(_("Someone joins"), People.newcomer.tap(), "plus")]
+    else:
+        more = h.p(".hint")[_("People can join or come back when this round is over.")]
+    return sheet(_("Players"), h.ul(".roster")[map(row, present)], problem(view.refusal), more)
+
+
+def person_dialog(dialog: Person, view: View) -> h.Element:
+    table, seat = view.frame.table, dialog.seat
+    playing, rename = table.players[seat].presence == "playing", People.rename.tap(seat)
+    going = (
+        quiet(_("Sit out for now"), People.withdraw.tap(seat, "rest"), "hide") if playing else None,
+        quiet(_("Leave the game"), People.withdraw.tap(seat, "leave"), "door"),
     )
-
-
-def person_dialog(
-    table: TableView, seat: int, fields: Fields, error: RefusalError | None
-) -> h.Node:
-    playing = table.players[seat].presence == "playing"
+    together = voice_of(table.mode).going
     return sheet(
         name_of(table, seat),
-        h.form(".inline", data_submit="rename", data_value=seat)[
-            text_field(_("Name"), "name", fields), quiet(_("Rename"), "rename", seat)
-        ],
-        problem(error),
+        form(".inline", rename)[text_field(_("Name"), "name", dialog), quiet(_("Rename"), rename)],
+        problem(view.refusal),
         h.div(".choices.parting")[
-            quiet(_("Sit out for now"), "withdraw", f"{seat}:rest", "hide") if playing else None,
-            quiet(_("Leave the game"), "withdraw", f"{seat}:leave", "door"),
-            quiet(_("Find a substitute"), "substitute", seat, "people"),
+            None if table.mode.own_seats else going,
+            quiet(_("Find a substitute"), People.substitute.tap(seat), "people"),
         ],
-        h.p(".hint")[_("Partners sit out and leave together.")]
-        if table.rules.mode.partners
-        else None,
+        together and h.p(".hint")[_(together)],
     )
 
 
-def substitute_dialog(
-    table: TableView, seat: int, fields: Fields, error: RefusalError | None
-) -> h.Element:
+def substitute_dialog(dialog: Substitute, view: View) -> h.Element:
+    seat, take_over = dialog.seat, People.seat_person.tap(dialog.seat)
+    computer = quiet(_("Let a computer take over"), People.seat_computer.tap(seat), "bot")
     return sheet(
-        say("Who takes over from {name}?", name=name_of(table, seat)),
+        say("Who takes over from {name}?", name=name_of(view.frame.table, seat)),
         h.p[_("The hare, the cards and the points stay with the seat.")],
-        h.form(".inline", data_submit="seat-person", data_value=seat)[
-            text_field(_("Name"), "name", fields), strong(_("Take over"), "seat-person", seat)
+        form(".inline", take_over)[
+            text_field(_("Name"), "name", dialog), strong(_("Take over"), take_over)
         ],
-        problem(error),
-        None
-        if table.boxed
-        else h.div(".answers")[quiet(_("Let a computer take over"), "seat-computer", seat, "bot")],
+        problem(view.refusal),
+        h.p(".hint")[why(dialog.no_computer)]
+        if dialog.no_computer
+        else h.div(".answers")[computer],
     )
 
 
-def join_dialog(table: TableView, fields: Fields, error: RefusalError | None) -> h.Element:
+def join_dialog(dialog: Joining, view: View) -> h.Element:
+    table = view.frame.table
     options = (
-        h.option(value=seat, selected=str(seat) == fields.get("after"))[table.players[seat].name]
+        h.option(value=seat, selected=str(seat) == dialog.typed["after"])[table.players[seat].name]
         for seat in table.playing
     )
     return sheet(
         _("Someone joins"),
-        h.form(data_submit="join")[
-            text_field(_("Name"), "name", fields),
-            text_field(_("Partner"), "partner", fields) if table.rules.mode.partners else None,
+        form(".joining", People.join.tap())[
+            text_field(_("Name"), "name", dialog),
+            text_field(_("Partner"), "partner", dialog) if table.mode.side_size > 1 else None,
             h.label(".field")[
                 h.span[_("Sits to the left of")],
-                h.select(name="dialog", data_value="after")[options],
+                h.select(name="dialog", data_value="after", translate="no")[options],
             ],
             h.p(".hint")[_("A newcomer starts level with the last hare.")],
-            problem(error),
-            h.div(".answers")[strong(_("Join"), "join")],
+            problem(view.refusal),
+            h.div(".answers")[strong(_("Join"), People.join.tap())],
         ],
     )
 
 
-def walk_off_dialog(table: TableView, seat: int) -> h.Element:
+def _cost(move: object, view: View) -> str:
+    if not (isinstance(move, Withdraw) and move.for_good):
+        return ""
+    return counted(
+        "Their hare leaves the track with its {n} point, and cannot come back.",
+        "Their hare leaves the track with its {n} points, and cannot come back.",
+        view.frame.table.players[move.seat].score,
+    )
+
+
+def going_dialog(dialog: Going, view: View) -> h.Element:
+    table, move = view.frame.table, dialog.move
+    name = side_name(table, table.players[move.seat].side)
+    ends = _("Everyone else has told, so this ends the game.") * dialog.ends
     return confirmation(
-        say("{name} is leaving in the middle of a round", name=name_of(table, seat)),
-        _("A card or a vote that is already in still counts, unless the round is played again."),
-        quiet(_("Play the round again"), "walk-off", "replay"),
-        strong(_("Go on without them"), "walk-off", "on"),
+        say("Leaving: {name}", name=name)
+        if move.for_good
+        else say("Sitting out: {name}", name=name),
+        f"{_cost(move, view)} {ends}",
+        quiet(_("Never mind"), opens(Roster)),
+        strong(_("Leave the game") if move.for_good else _("Sit out for now"), People.go.tap("on")),
     )
 
 
-def misfit_dialog(
-    move: RosterMove | None, presets: Sequence[str], error: RefusalError | None, *, kiosk: bool
-) -> h.Element:
-    action, value = (
-        ("substitute", move.seat) if isinstance(move, Withdraw) else ("dialog", "people")
+def walk_off_dialog(dialog: WalkOff, view: View) -> h.Element:
+    name = name_of(view.frame.table, dialog.move.seat)
+    counts = _(
+        "A card or a vote that is already in still counts, unless the round is played again."
     )
+    again = _("Drop the round and end the game") if dialog.ends else _("Play the round again")
+    return confirmation(
+        say("{name} is leaving in the middle of a round", name=name),
+        f"{counts} {_cost(dialog.move, view)}",
+        quiet(again, People.go.tap("replay")),
+        strong(_("Go on without them"), People.go.tap("on")),
+    )
+
+
+def _other_rules(offer: OtherRules) -> h.Element:
+    notes = (
+        offer.dropped
+        and _("Not used with these rules: {rules}.", rules=switch_names(offer.dropped)),
+        offer.ends and _("Everyone else has told, so this ends the game."),
+    )
+    label = (
+        _("Change the rules: {rules}", rules=preset_name(offer.preset)),
+        [(" ", h.small[note]) for note in notes if note],
+    )
+    return quiet(label, People.change_preset.tap(offer.preset), "book")
+
+
+def misfit_dialog(dialog: Misfit, view: View) -> h.Element:
+    move, mid_round = dialog.move, not view.frame.table.between_rounds
+    notes = (_("Under other rules this round is played again.") * mid_round, _cost(move, view))
+    leave = _("Leave the game") if view.kiosk else _("Save and leave")
     return sheet(
         _("The game cannot go on like that"),
-        problem(error),
+        problem(dialog.why),
+        h.p(".hint")[" ".join(notes)] if dialog.offers and any(notes) else None,
         h.div(".choices")[
-            quiet(_("Find a substitute"), action, value, "people"),
-            (
-                quiet(
-                    _("Change the rules: {rules}", rules=_(PRESET_WORDS[preset][0])),
-                    "change-preset",
-                    preset,
-                    "book",
-                )
-                for preset in presets
-            ),
-            quiet(_("Leave the game") if kiosk else _("Save and leave"), "leave", None, "door"),
-            quiet(_("Finish now"), "dialog", "finish", "star"),
+            quiet(_("Find a substitute"), People.substitute.tap(move.seat), "people")
+            if isinstance(move, Withdraw)
+            else None,
+            map(_other_rules, dialog.offers),
+            quiet(_("Play on"), CLOSE, "undo"),
+            quiet(leave, Sitting.leave.tap(), "door"),
+            quiet(_("Finish now"), opens(Finishing), "star"),
         ],
     )

@@ -10,6 +10,9 @@ from halfsaid.engine.errors import RefusalError
 from halfsaid.engine.views import TableView
 from halfsaid.screens.refusals import why
 from halfsaid.screens.words import _, forget_on_change, later, listed
+from halfsaid.table.controls import CLOSE, Dialog, Tap, opens
+from halfsaid.table.features.pages import Pages
+from halfsaid.table.features.sitting import Menu
 
 LONG_NAME = 12
 
@@ -58,7 +61,9 @@ def hare_of(table: TableView, seat: int) -> Markup:
 def typed(text: str, computer: bool = False) -> Markup:
     """Something a person typed. Isolated, so that right-to-left text cannot turn a sentence."""
     sign = h.span(".computer", role="img", aria_label=_("computer"))[icon("bot")]
-    return markup(sign if computer else None, h.bdi(data_long=_width(text) > LONG_NAME)[text])
+    return markup(
+        sign if computer else None, h.bdi(translate="no", data_long=_width(text) > LONG_NAME)[text]
+    )
 
 
 def name_of(table: TableView, seat: int) -> Markup:
@@ -93,31 +98,55 @@ def heading(*content: h.Node) -> h.Element:
     return h.h1(tabindex="-1")[content]
 
 
-def button(
-    style: str, label: h.Node, action: str, value: object = None, /, **attributes: h.Attribute
-) -> h.Element:
-    given = None if value is None else str(value)
-    return h.button(style, type="button", data_action=action, data_value=given, **attributes)[label]
+def button(style: str, label: h.Node, tap: Tap, /, **attributes: h.Attribute) -> h.Element:
+    given = {"data_action": tap.action, "data_value": tap.value or None, **attributes}
+    return h.button(style, type="button", **given)[label]
 
 
-def quiet(
-    label: h.Node, action: str, value: object = None, sign: str = "", /, **attributes: h.Attribute
-) -> h.Element:
-    return button(".quiet", (sign and icon(sign), h.span[label]), action, value, **attributes)
+def quiet(label: h.Node, tap: Tap, sign: str = "", /, **attributes: h.Attribute) -> h.Element:
+    return button(".quiet", (sign and icon(sign), h.span[label]), tap, **attributes)
 
 
-def round_button(
-    sign: str, label: str, action: str, value: object = None, /, **attributes: h.Attribute
-) -> h.Element:
-    return button(".round", icon(sign), action, value, aria_label=label, **attributes)
+def strong(label: h.Node, tap: Tap) -> h.Element:
+    """A dialog's main answer. Only a screen has a gold primary."""
+    return button(".quiet.strong", label, tap)
 
 
-def primary(label: h.Node, action: str, *, guarded: bool, ready: bool = True) -> h.Element:
+def round_button(sign: str, label: str, tap: Tap, /, **attributes: h.Attribute) -> h.Element:
+    return button(".round", icon(sign), tap, aria_label=label, **attributes)
+
+
+def file_button(label: str, name: str, sign: str, **attributes: h.Attribute) -> h.Element:
+    chooser = h.input(".sr-only", type="file", name=name, **attributes)
+    return h.label(".quiet")[icon(sign), h.span[label], chooser]
+
+
+def form(style: str, submit: Tap, **attributes: h.Attribute) -> h.Element:
+    """Enter in one of its fields does as the tap would."""
+    return h.form(style, data_submit=submit.action, data_value=submit.value or None, **attributes)
+
+
+def text_field(label: str, key: str, dialog: Dialog, **attributes: h.Attribute) -> h.Element:
+    return h.label(".field")[
+        h.span[label],
+        h.input(
+            f"#field-{key}",
+            name="dialog",
+            data_value=key,
+            value=dialog.typed.get(key, ""),
+            dir="auto",
+            autocomplete="off",
+            **attributes,
+        ),
+    ]
+
+
+def primary(label: h.Node, tap: Tap, *, guarded: bool, ready: bool = True) -> h.Element:
     """The one button that moves the game on."""
     return button(
         ".primary",
         (h.span[label], icon("next")),
-        action,
+        tap,
         data_primary=True,
         disabled=guarded or not ready,
         data_unready=not ready,
@@ -126,13 +155,17 @@ def primary(label: h.Node, action: str, *, guarded: bool, ready: bool = True) ->
 
 @cache
 def menu_button() -> Markup:
-    return markup(h.div(".menu")[round_button("menu", _("Menu"), "dialog", "menu", id="menu")])
+    return markup(h.div(".menu")[round_button("menu", _("Menu"), opens(Menu), id="menu")])
 
 
-def problem(refusal: RefusalError | None, element_id: str = "problem") -> h.Node:
+def problem(
+    refusal: RefusalError | None, element_id: str = "problem", advice: str | None = None
+) -> h.Node:
     if refusal is None:
         return None
-    return h.p(".problem", id=element_id, role="alert", tabindex="-1")[icon("warn"), why(refusal)]
+    return h.p(".problem", id=element_id, role="alert", tabindex="-1")[
+        icon("warn"), why(refusal), advice and f" {advice}"
+    ]
 
 
 def check(label: h.Node, name: str, on: bool, key: str = "") -> h.Element:
@@ -143,11 +176,30 @@ def check(label: h.Node, name: str, on: bool, key: str = "") -> h.Element:
 def sheet(title: h.Node, *content: h.Node, style: str = "") -> h.Element:
     """The inside of a dialog."""
     return h.div(".sheet.paper", data_style=style or None)[
-        h.header[
-            h.h2("#dialog-title", tabindex="-1")[title], round_button("x", _("Close"), "close")
-        ],
+        h.header[h.h2("#dialog-title", tabindex="-1")[title], round_button("x", _("Close"), CLOSE)],
         h.div(".body", tabindex="0", role="group", aria_labelledby="dialog-title")[content],
     ]
+
+
+def confirmation(title: h.Node, text: h.Node, *answers: h.Node) -> h.Element:
+    return sheet(title, h.p[text], h.div(".answers")[answers])
+
+
+def page_header(name: str, *tools: h.Node) -> h.Element:
+    back = quiet(_("Back"), Pages.home.tap(), "back")
+    return h.header(".page-header")[back, h.h1("#page-title", tabindex="-1")[name], tools]
+
+
+def title() -> h.Element:
+    return heading(h.span(translate="no", lang="en")["Half", h.em["said"]])
+
+
+def storage_warning() -> h.Element:
+    words = _(
+        "This browser may erase games and decks if you stay away for a week. To keep them, add "
+        "Halfsaid to your home screen, and make a backup under Decks to restore there."
+    )
+    return h.p("#may-be-erased.hint.may-be-erased")[icon("warn"), words]
 
 
 forget_on_change += [typed.cache_clear, menu_button.cache_clear]

@@ -2,10 +2,11 @@
 
 import htpy as h
 
-from halfsaid.engine.text import forms_for
+from halfsaid.engine.text import ClueForm, forms_for
 from halfsaid.engine.views import Choice, SeatView
 from halfsaid.screens.cards import slot, table_of
-from halfsaid.screens.clue import FORMS, clue_slip, demand_banner
+from halfsaid.screens.clue import FORMS, clue_slip
+from halfsaid.screens.modes import voice_of
 from halfsaid.screens.pieces import (
     hare_of,
     heading,
@@ -16,8 +17,8 @@ from halfsaid.screens.pieces import (
     quiet,
     round_button,
 )
-from halfsaid.screens.prompts import PROMPTS
 from halfsaid.screens.words import _, say
+from halfsaid.table.features.turns import Turns
 from halfsaid.table.frame import Frame
 
 
@@ -40,7 +41,7 @@ def _who(frame: Frame, role: str, task: h.Node) -> h.Element:
             h.span(".role")[role],
             h.span(".task")[task],
         ),
-        None if frame.solo else round_button("hide", _("Hide my cards"), "cover"),
+        None if frame.solo else round_button("hide", _("Hide my cards"), Turns.cover.tap()),
         menu_button(),
     ]
 
@@ -74,18 +75,17 @@ def _screen(
 
 def _confirm(frame: Frame, label: str) -> h.Element:
     ready = len(frame.chosen) >= _choice(frame).least and not frame.clue_problem
-    return primary(label, "confirm", guarded=frame.guarded, ready=ready)
+    return primary(label, Turns.confirm.tap(), guarded=frame.guarded, ready=ready)
 
 
 def _clue(frame: Frame) -> h.Node:
-    now = frame.table.round
-    return clue_slip(frame.table, now.teller, now.clue) if now else None
+    return clue_slip(frame.table, frame.table.round)
 
 
 def tell(frame: Frame) -> h.Node:
-    now, prompts = frame.round, PROMPTS[frame.round.terms.mode]
+    now, voice = frame.round, voice_of(frame.table.mode)
     forms = forms_for(now.demand)
-    if now.mode.blind_clue:
+    if not _choice(frame).most:
         cards = h.div(".table")[h.div(".face-down")[h.i, h.i, h.i]]
     else:
         cards = _choosable(frame, _("Chosen"), numbered=False)
@@ -97,10 +97,10 @@ def tell(frame: Frame) -> h.Node:
         _screen(
             frame,
             _("Storyteller"),
-            _(prompts.tell),
-            _(prompts.tell_hint),
+            _(voice.tell),
+            _(voice.tell_hint),
             cards,
-            demand_banner(now.demand),
+            voice_of(frame.table.mode).demand_banner(now.demand),
             _clue_field(frame) if "typed" in forms else None,
             problem(trouble),
             None if frame.table.needs_typed_clue else _form_buttons(frame, forms),
@@ -111,13 +111,15 @@ def tell(frame: Frame) -> h.Node:
 
 def _clue_field(frame: Frame) -> h.Element:
     one_word = frame.round.demand == "one-word"
-    return h.label(".paper.slip")[
+    set_aside = frame.clue.form != "typed" and not frame.table.needs_typed_clue
+    return h.label(".paper.slip", data_set_aside=set_aside)[
         h.span[_("Your clue")],
         h.textarea(
             "#clue",
             name="clue",
             rows=3,
             dir="auto",
+            translate="no",
             enterkeyhint="done",
             autocomplete="off",
             placeholder=_("One word") if one_word else _("A word, a line, anything"),
@@ -126,7 +128,7 @@ def _clue_field(frame: Frame) -> h.Element:
     ]
 
 
-def _form_buttons(frame: Frame, forms: tuple[str, ...]) -> h.Node:
+def _form_buttons(frame: Frame, forms: tuple[ClueForm, ...]) -> h.Node:
     if "typed" not in forms:
         sung = forms == ("sung",)
         return h.p(".order")[
@@ -136,7 +138,12 @@ def _form_buttons(frame: Frame, forms: tuple[str, ...]) -> h.Node:
         ".forms", role="group", aria_labelledby="or"
     )[
         (
-            quiet(_(label), "form", form, sign, aria_pressed=str(frame.clue.form == form).lower())
+            quiet(
+                _(label),
+                Turns.form.tap(form),
+                sign,
+                aria_pressed=str(frame.clue.form == form).lower(),
+            )
             for form, (sign, label) in FORMS.items()
             if form in forms
         ),
@@ -144,8 +151,8 @@ def _form_buttons(frame: Frame, forms: tuple[str, ...]) -> h.Node:
 
 
 def decoy(frame: Frame) -> h.Node:
-    prompts, two = PROMPTS[frame.round.terms.mode], _choice(frame).least == 2
-    task = _("Pick two cards that fit the clue") if two else _(prompts.decoy)
+    voice, two = voice_of(frame.table.mode), _choice(frame).least == 2
+    task = _("Pick two cards that fit the clue") if two else _(voice.decoy)
     hint = _("These are your decoys. You score for every vote on them.")
     cards = _choosable(frame, _("Chosen"), numbered=False)
     return (
@@ -153,7 +160,7 @@ def decoy(frame: Frame) -> h.Node:
             frame,
             _("Your cards"),
             task,
-            hint if two else _(prompts.decoy_hint),
+            hint if two else _(voice.decoy_hint),
             cards,
             _clue(frame),
         ),
@@ -167,7 +174,8 @@ def _numbers(frame: Frame) -> list[int]:
 
 def vote(frame: Frame) -> h.Node:
     now, numbers = frame.round, _numbers(frame)
-    prompts, teller = PROMPTS[now.terms.mode], name_of(frame.table, now.teller)
+    voice = voice_of(frame.table.mode).during(frame.table)
+    teller = name_of(frame.table.during(now), now.teller)
     if len(numbers) == 2:
         label = _("Vote for {first} and {second}", first=numbers[0], second=numbers[1])
     else:
@@ -177,8 +185,8 @@ def vote(frame: Frame) -> h.Node:
         _screen(
             frame,
             _("Your vote"),
-            say(prompts.vote, name=teller),
-            say(prompts.vote_hint, name=teller),
+            say(voice.vote, name=teller),
+            say(voice.vote_hint, name=teller),
             _choosable(frame, _("My vote"), numbered=True),
             _clue(frame),
             h.p(".order")[second] if now.terms.second_vote else None,
@@ -203,5 +211,5 @@ def hand(frame: Frame) -> h.Node:
     hint = _("Only you should see them.")
     return (
         _screen(frame, _("Your cards"), _("Just looking"), hint, cards, _clue(frame)),
-        primary(_("Done"), "end-visit", guarded=frame.guarded),
+        primary(_("Done"), Turns.end_visit.tap(), guarded=frame.guarded),
     )

@@ -1,6 +1,7 @@
 """Every refusal in words, naming its cause."""
 
 from halfsaid.engine.errors import RefusalError
+from halfsaid.screens.file_refusals import FILES
 from halfsaid.screens.words import _, later
 
 MESSAGES = {
@@ -14,10 +15,11 @@ MESSAGES = {
     "head-count-even": later(
         "These rules need an even number of players, from {least} to {most}, not {heads}."
     ),
+    "head-count-exact": later("These rules are for {most} players, not {heads}."),
     "table-full": later("The table is full. The limit is {most} players."),
     "no-ending": later("This game would never end. Choose a target, turns or the last card."),
     "spread-too-large": later(
-        "Too many cards would lie on the table: {spread}. The limit is {most}. Use one decoy each."
+        "Too many cards would lie on the table: {spread}. The limit is {most}."
     ),
     "too-few-cards": later("There are too few cards. Needed: {needed}. Chosen: {cards}."),
     "hands-spread": later("A show of hands works for ten cards at most, one for each finger."),
@@ -28,12 +30,21 @@ MESSAGES = {
     "bad-box": later("Type the number of cards, up to {most}."),
     "no-people": later("At least one player must be a person."),
     "computers-boxed": later("Computers cannot play with the cards from a box."),
-    "computers-need-words": later(
-        "Computers need typed clues. Change the clues in the house rules."
-    ),
+    "computers-open": later("Computers cannot sit at an open table."),
+    "computers-duet": later("A duet is for two people. The Magpie is the only computer."),
+    "not-from-a-box": later("These rules cannot be played with the cards from a box."),
+    "fixed-company": later("Nobody can join or leave a duet, but someone can take over a seat."),
+    "computers-need-words": later("Computers need typed clues, which these rules do not allow."),
     "computers-need-descriptions": later(
         "Computers cannot play with “{name}”, because some of its cards have no description."
     ),
+    "deck-away": later(
+        "The deck “{name}” is not on this device, and could not be fetched. "
+        "Check the connection, or choose another deck."
+    ),
+    "card-taken": later("Card {number} belongs to someone else. Tap their number to correct it."),
+    "not-stored-full": later("This device’s storage is full, so nothing was changed."),
+    "not-stored-blocked": later("This browser blocks storage, so nothing was changed."),
     "mid-round": later("Wait until this round is over."),
     "too-many-mixes": later("There is no room for another mix. The limit is {most}."),
     "link-nonsense": later("Part of the link made no sense and was left out: {part}"),
@@ -51,9 +62,16 @@ MESSAGES = {
     "pin-form": later("A PIN has {least} to {most} digits."),
     "pin-differs": later("The two PINs are not the same."),
 }
+# What can be done about it, at set-up only.
+ADVICE = {
+    "spread-too-large": later("Use one decoy each."),
+    "computers-need-words": later("Change the clues in the house rules."),
+}
 
 
 def why(refusal: RefusalError) -> str:
     # The other causes are moves that no screen offers.
-    message = MESSAGES.get(refusal.cause, later("That cannot be done now."))
+    message = MESSAGES.get(refusal.cause) or FILES.get(
+        refusal.cause, later("That cannot be done now.")
+    )
     return _(message, **refusal.facts)

@@ -2,11 +2,12 @@
 
 import htpy as h
 
-from halfsaid.engine.rules import PRESETS, Rules, Terms, terms_for
+from halfsaid.engine.modes import RULE_SETS
+from halfsaid.engine.rules import Rules, Terms, switch_values, terms_for
 from halfsaid.screens.cards import thumbnail
 from halfsaid.screens.clue import DEMANDS
+from halfsaid.screens.modes import preset_name, voice_of
 from halfsaid.screens.pieces import hare, icon, sheet
-from halfsaid.screens.prompts import PRESET_WORDS, PROMPTS
 from halfsaid.screens.reminder import ending_sentences, scoring_list
 from halfsaid.screens.words import _, counted
 from halfsaid.table.library import Library
@@ -23,6 +24,7 @@ def _picture(kind: str, library: Library) -> h.Element:
         "decoy": (hare("poppy"), koi, sheep, hare("butter")),
         "vote": (koi, h.span(".marked")[fox, icon("check")], sheep),
         "trap": (koi, h.span(".marked")[fox, icon("no")], hare("sky")),
+        "magpie": (hare("sky"), h.span(".marked")[fox, icon("check")], hare("magpie")),
         "team": (hare("fern"), h.i, h.i, hare("fern")),
     }
     return h.div(".vignette", data_kind=kind, aria_hidden="true")[parts[kind]]
@@ -30,6 +32,7 @@ def _picture(kind: str, library: Library) -> h.Element:
 
 def _particulars(rules: Rules, terms: Terms) -> list[str]:
     notes = [counted("Everyone holds {n} card.", "Everyone holds {n} cards.", terms.hand)]
+    notes = notes if terms.hand else []
     if terms.decoys == 2:
         notes.append(_("Each player adds two decoys."))
     if terms.second_vote:
@@ -38,24 +41,24 @@ def _particulars(rules: Rules, terms: Terms) -> list[str]:
         notes.append(_("Everyone votes at once, by showing a number on their fingers."))
     if rules.clues == "random":
         notes.append(_("Each round asks for its own kind of clue."))
-    elif rules.clues in DEMANDS:
+    elif rules.clues in DEMANDS and "any" in switch_values(rules, "clues"):
         notes.append(_(DEMANDS[rules.clues]))
-    return [*notes, _("The player to the left tells next.")]
+    return [*notes, _(voice_of(rules.mode).next_teller)]
 
 
-def rules_dialog(rules: Rules, heads: int, library: Library) -> h.Element:
-    counts = PRESETS[rules.preset].head_counts
-    terms = terms_for(rules, heads if heads in counts else counts[1])
+def rules_sheet(rules: Rules, heads: int, library: Library) -> h.Element:
+    counts = RULE_SETS[rules.preset].head_counts
+    terms = terms_for(rules, heads if heads in counts else counts[len(counts) > 1])
     return sheet(
-        _("How to play: {rules}", rules=_(PRESET_WORDS[rules.preset][0])),
+        _("How to play: {rules}", rules=preset_name(rules.preset)),
         h.ol(".steps")[
             (
                 h.li[_picture(kind, library), h.h3[_(title)], h.p[_(sentence)]]
-                for kind, title, sentence in PROMPTS[terms.mode].steps
+                for kind, title, sentence in voice_of(rules.mode).lessons
             )
         ],
         h.div(".columns")[
-            h.section[h.h3[_("How to score")], scoring_list(terms)],
+            h.section[h.h3[_("How to score")], scoring_list(rules.mode, terms)],
             h.section[h.h3[_("Good to know")], (h.p[note] for note in _particulars(rules, terms))],
             h.section[h.h3[_("The end")], (h.p[line] for line in ending_sentences(rules))],
         ],

@@ -1,74 +1,68 @@
 """The home screen: a book's cover, and the set-up form on its first page."""
 
-from typing import NamedTuple
-
 import htpy as h
 
 from halfsaid.engine.errors import RefusalError
-from halfsaid.engine.rules import MOST_PLAYERS, PRESETS
+from halfsaid.engine.modes import RULE_SETS
+from halfsaid.engine.rules import MOST_PLAYERS, Skill, cards_needed, takes_switch
 from halfsaid.engine.state import HARES, Player
-from halfsaid.screens.cards import thumbnail
-from halfsaid.screens.menus import language_button
+from halfsaid.screens.hosted import deck_checks, deck_covers
+from halfsaid.screens.modes import preset_name, voice_of
 from halfsaid.screens.pieces import (
     HARE_NAMES,
     button,
     check,
+    form,
     hare,
-    heading,
     icon,
     primary,
     problem,
     quiet,
     round_button,
     sheet,
+    strong,
+    title,
     typed,
 )
-from halfsaid.screens.prompts import PRESET_WORDS
-from halfsaid.screens.rules import SHOWPIECES
-from halfsaid.screens.words import _, counted, later, listed
-from halfsaid.table.draft import Draft, minutes_for
-from halfsaid.table.library import Library
-
-SKILL_WORDS = {"easy": later("Easy"), "medium": later("Medium"), "hard": later("Hard")}
-
-
-class Home(NamedTuple):
-    draft: Draft
-    library: Library
-    languages: tuple[str, ...]
-    locked: bool = False
-    guarded: bool = False
-    offline_ready: bool = False
-    put_aside: tuple[str, tuple[Player, ...]] | None = None
-    """The id and the players of a game to carry on."""
+from halfsaid.screens.preferences import language_button
+from halfsaid.screens.refusals import ADVICE
+from halfsaid.screens.switches import SKILL_WORDS, number_field, switch_names
+from halfsaid.screens.words import _, counted, listed
+from halfsaid.table.controls import CLOSE, opens
+from halfsaid.table.features.gallery import Gallery
+from halfsaid.table.features.games import Games
+from halfsaid.table.features.house import House
+from halfsaid.table.features.kiosk import Kiosk
+from halfsaid.table.features.pages import Pages
+from halfsaid.table.features.setup import CardChoice, HareChoice, Home, PutAside, Setup, SkillChoice
+from halfsaid.table.features.sitting import HowToPlay
+from halfsaid.table.form import Form
+from halfsaid.table.pace import pace_of
+from halfsaid.table.view import View
 
 
-def title() -> h.Element:
-    return heading(h.span(translate="no", lang="en")["Half", h.em["said"]])
+def setup_page(home: Home, view: View) -> tuple[str, h.Node]:
+    return "", (_cover(home, view), _form(home, view))
 
 
-def setup(home: Home) -> h.Node:
-    return _cover(home), _form(home)
-
-
-def _cover(home: Home) -> h.Element:
+def _cover(home: Home, view: View) -> h.Element:
     return h.section(".cover")[
         title(),
         h.p(".motto")[_("Say a little. Let the pictures say the rest.")],
-        h.div(".fan")[(thumbnail(home.library, card, decorative=True) for card in SHOWPIECES)],
-        _carry_on(*home.put_aside) if home.put_aside else None,
+        deck_covers(home.decks),
+        _carry_on(home.put_aside) if home.put_aside else None,
         h.nav[
-            quiet(_("How to play"), "dialog", "rules", "book"),
-            quiet(_("Gallery"), "gallery", None, "picture"),
+            quiet(_("How to play"), opens(HowToPlay), "book"),
+            quiet(_("Gallery"), Gallery.open.tap(), "picture"),
             None
-            if home.locked
+            if view.locked
             else (
-                quiet(_("Decks"), "decks", None, "deck", data_open="decks"),
-                quiet(_("Saved games"), "games", None, "flag"),
+                quiet(_("Decks"), Pages.decks.tap(), "deck", data_open="decks"),
+                quiet(_("Saved games"), Games.open.tap(), "flag"),
             ),
-            language_button(home.languages),
+            language_button(view.languages),
             round_button(
-                "lock" if home.locked else "cog", _("Settings"), "settings", id="settings"
+                "lock" if view.locked else "cog", _("Settings"), Kiosk.settings.tap(), id="settings"
             ),
         ],
         h.p(".unofficial")[
@@ -80,17 +74,24 @@ def _cover(home: Home) -> h.Element:
     ]
 
 
-def _carry_on(game_id: str, players: tuple[Player, ...]) -> h.Element:
-    names = listed([typed(player.name) for player in players if player.presence != "left"])
+def _carry_on(game: PutAside) -> h.Element:
+    names = listed([typed(player.name) for player in game.players if player.presence != "left"])
     label = (h.span[h.b[_("Carry on")], " ", h.small[names]], icon("next"))
-    return button(".paper.slip.carry-on", label, "resume", game_id)
+    return button(".paper.slip.carry-on", label, Games.resume.tap(game.id))
 
 
-def player_row(seat: int, player: Player, error: RefusalError | None = None) -> h.Element:
+def group_name() -> str:
+    """With the place for its number still open."""
+    return _("Group {number}", number="{number}")
+
+
+def player_row(
+    seat: int, player: Player, error: RefusalError | None = None, *, group: bool = False
+) -> h.Element:
     number, trouble = seat + 1, f"trouble-{seat}"
     change = _("Player {number}: {hare}. Change", number=number, hare=_(HARE_NAMES[player.hare]))
     return h.li[
-        button(".pick", hare(player.hare), "dialog", f"hare:{seat}", aria_label=change),
+        button(".pick", hare(player.hare), opens(HareChoice, seat), aria_label=change),
         h.input(
             f"#player-{seat}",
             name="player",
@@ -101,95 +102,120 @@ def player_row(seat: int, player: Player, error: RefusalError | None = None) -> 
             autocapitalize="words",
             spellcheck="false",
             enterkeyhint="next",
-            placeholder=_("Name"),
+            translate="no",
+            placeholder=_("Group {number}", number=number) if group else _("Name"),
             aria_label=_("Player {number}", number=number),
             aria_invalid="true" if error else None,
             aria_describedby=trouble if error else None,
         ),
-        player.computer
-        and quiet(_(SKILL_WORDS[player.computer]), "dialog", f"computer:{seat}", "bot"),
+        player.computer and quiet(_(SKILL_WORDS[player.computer]), opens(SkillChoice, seat), "bot"),
         round_button(
-            "up", _("Move player {number} up", number=number), "move-up", seat, id=f"up-{seat}"
+            "up",
+            _("Move player {number} up", number=number),
+            Setup.move_up.tap(seat),
+            id=f"up-{seat}",
         ),
-        round_button("x", _("Remove player {number}", number=number), "remove-player", seat),
+        round_button(
+            "x", _("Remove player {number}", number=number), Setup.remove_player.tap(seat)
+        ),
         problem(error, trouble),
     ]
 
 
-def _form(home: Home) -> h.Element:
-    draft, errors = home.draft, home.draft.errors
-    full, teams = len(draft.players) >= MOST_PLAYERS, draft.rules.mode.partners
-    return h.form(".paper.page", data_submit="start", novalidate=True)[
+def _form(home: Home, view: View) -> h.Element:
+    table, rules = home.form, home.form.rules
+    full, groups = len(table.players) >= MOST_PLAYERS, rules.mode.seats_are_groups
+    start = Setup.start.tap(group_name())
+    return form(".paper.page", start, novalidate=True)[
         h.h2[_("Who is playing?")],
-        h.p(".hint")[
-            _("In the order you sit. Your partner is the one opposite.")
-            if teams
-            else _("In the order you sit. Tap a hare to change it.")
+        h.p(".hint")[_(voice_of(rules.mode).seating)],
+        h.ol("#players.players", data_many=len(table.players) > 5)[
+            (
+                player_row(seat, player, home.name_problems.get(seat), group=groups)
+                for seat, player in enumerate(table.players)
+            )
         ],
-        h.ol("#players.players", data_many=len(draft.players) > 5)[
-            (player_row(s, p, errors.get(f"player-{s}")) for s, p in enumerate(draft.players))
-        ],
-        problem(errors.get("players"), "players-problem"),
         h.div("#add.add")[
-            quiet(_("Add a player"), "add-player", None, "plus", id="add-player", disabled=full),
-            quiet(_("Add a computer"), "add-computer", None, "bot", disabled=full or draft.boxed),
-        ],
-        h.p("#computer-limits.hint.small")[computer_limits()]
-        if any(player.computer for player in draft.players)
-        else None,
-        _presets(draft),
-        h.p("#rule.hint.rule")[_summary(draft)],
-        h.div("#options.options")[
-            check(_("Vote by show of hands"), "switch", draft.rules.show_of_hands, "show_of_hands"),
-            check(_("Only keep score"), "boxed", draft.boxed),
-            button(".link", _("House rules"), "dialog", "house", id="house"),
-            button(
-                ".link", counted("{n} card", "{n} cards", len(draft.cards)), "dialog", "mix-decks"
+            quiet(
+                _("Add a player"), Setup.add_player.tap(), "plus", id="add-player", disabled=full
+            ),
+            quiet(_("Six groups"), Setup.number_groups.tap(), "people")
+            if groups
+            else quiet(
+                _("Add a computer"),
+                Setup.add_computer.tap(),
+                "bot",
+                disabled=full or not table.has_pictures,
             ),
         ],
-        problem(errors.get("rules"), "rules-problem"),
-        problem(draft.obstacle(), "obstacle"),
-        primary(_("Start"), "start", guarded=home.guarded),
+        h.p("#computer-limits.hint.small")[computer_limits()]
+        if any(player.computer for player in table.players)
+        else None,
+        _presets(table),
+        h.p("#rule.hint.rule")[_summary(home)],
+        h.div("#options.options")[
+            check(_("Vote by show of hands"), "switch", rules.show_of_hands, "show_of_hands")
+            if takes_switch(rules, "show_of_hands")
+            else None,
+            check(_("Only keep score"), "boxed", table.boxed),
+            button(".link", _("House rules"), opens(House), id="house"),
+            button(".link", counted("{n} card", "{n} cards", home.cards), opens(CardChoice)),
+        ],
+        (problem(why, f"link-problem-{n}") for n, why in enumerate(home.link_problems)),
+        obstacle(home, "obstacle"),
+        primary(_("Getting ready…") if home.starting else _("Start"), start, guarded=view.guarded),
     ]
 
 
+def obstacle(home: Home, element_id: str = "problem") -> h.Node:
+    advice = ADVICE.get(home.obstacle.cause) if home.obstacle else None
+    return problem(home.obstacle, element_id, advice and _(advice))
+
+
 def computer_limits() -> str:
-    return _("Computers need clues typed in English, and cards that have descriptions.")
+    return _("Computers need typed clues, and cards that have descriptions.")
 
 
-def _presets(draft: Draft) -> h.Element:
-    heads = len(draft.players)
+def _presets(table: Form) -> h.Element:
+    heads = len(table.players)
     return h.fieldset("#presets.presets")[
         h.legend[_("Which rules?")],
         (
             h.label(data_misfit=heads not in preset.head_counts)[
-                h.input(type="radio", name="rules", value=name, checked=name == draft.rules.preset),
-                h.b[_(PRESET_WORDS[name][0])],
+                h.input(type="radio", name="rules", value=name, checked=name == table.preset),
+                h.b[preset_name(name)],
                 " ",
-                h.small[f"{preset.head_counts[0]}–{preset.head_counts[-1]}"],
+                h.small[
+                    "–".join(map(str, sorted({*preset.head_counts[:1], preset.head_counts[-1]})))
+                ],
             ]
-            for name, preset in PRESETS.items()
+            for name, preset in RULE_SETS.items()
         ),
     ]
 
 
-def _summary(draft: Draft) -> h.Node:
-    rules = draft.rules
-    usual = rules._replace(show_of_hands=False) == PRESETS[rules.preset].rules
-    minutes = minutes_for(rules, max(3, len(draft.players)), len(draft.cards))
+def _summary(home: Home) -> h.Node:
+    table, rules = home.form, home.form.rules
+    usual = rules._replace(show_of_hands=False) == RULE_SETS[rules.preset].rules
+    counts = RULE_SETS[rules.preset].head_counts
+    heads = len(table.players) if len(table.players) in counts else counts[0]
+    people = heads - sum(bool(player.computer) for player in table.players)
+    pace = pace_of(rules, heads, home.cards, people=people, secret=table.has_pictures)
+    voice = voice_of(table.mode)
     return (
-        (h.b[typed(draft.mix_name)], " ") if draft.mix_name.strip() and not usual else None,
-        _("You play with real cards, and Halfsaid counts the points.") + " "
-        if draft.boxed
-        else None,
-        _(PRESET_WORDS[rules.preset][1]) if usual else _("With house rules."),
+        (h.b[typed(table.mix_name)], " ") if table.mix_name.strip() and not usual else None,
+        voice.aside and _(voice.aside) + " ",
+        _(voice.presets[rules.preset][1]) if usual else _("With house rules."),
         " ",
-        counted("About {n} minute.", "About {n} minutes.", minutes),
+        counted("About {n} minute.", "About {n} minutes.", pace.minutes),
+        (" ", _("Not used with these rules: {rules}.", rules=switch_names(table.left_out)))
+        if table.left_out
+        else None,
     )
 
 
-def hare_dialog(draft: Draft, seat: int) -> h.Element:
-    mine = draft.players[seat].hare
+def hare_dialog(dialog: HareChoice, view: View) -> h.Element:
+    seat, mine = dialog.seat, view.home.form.players[dialog.seat].hare
     return sheet(
         _("Choose a hare"),
         h.div(".hares")[
@@ -197,8 +223,7 @@ def hare_dialog(draft: Draft, seat: int) -> h.Element:
                 button(
                     ".hare-choice",
                     hare(colour),
-                    "choose-hare",
-                    f"{seat}:{colour}",
+                    Setup.choose_hare.tap(seat, colour),
                     aria_label=_(HARE_NAMES[colour]),
                     aria_pressed=str(colour == mine).lower(),
                 )
@@ -208,20 +233,35 @@ def hare_dialog(draft: Draft, seat: int) -> h.Element:
     )
 
 
-def computer_dialog(draft: Draft, seat: int) -> h.Element:
-    mine = draft.players[seat].computer
+def computer_dialog(dialog: SkillChoice, view: View) -> h.Element:
+    def choice(skill: Skill) -> h.Element:
+        pressed = str(skill == view.home.form.players[dialog.seat].computer).lower()
+        return quiet(
+            _(SKILL_WORDS[skill]), Setup.skill.tap(dialog.seat, skill), aria_pressed=pressed
+        )
+
     return sheet(
         _("How well should it play?"),
-        h.div(".choices")[
-            (
-                quiet(
-                    _(word),
-                    "skill",
-                    f"{seat}:{skill}",
-                    aria_pressed=str(skill == mine).lower(),
-                )
-                for skill, word in SKILL_WORDS.items()
-            )
-        ],
+        h.div(".choices")[map(choice, SKILL_WORDS)],
         h.p(".hint")[computer_limits()],
+    )
+
+
+def mix_decks_dialog(_dialog: CardChoice, view: View) -> h.Element:
+    home, table = view.home, view.home.form
+    needed = cards_needed(
+        table.rules, max(RULE_SETS[table.preset].head_counts[0], len(table.players))
+    )
+    fresh = check(_("Deal the cards we have seen least first"), "unseen_first", table.unseen_first)
+    wrong = table.cards_in_box is None
+    return sheet(
+        _("Which cards?"),
+        h.div[deck_checks(home.decks), h.div(".parting")[fresh]]
+        if table.has_pictures
+        else number_field(_("Cards in your box"), "box_cards", "box", table.box_cards, wrong=wrong),
+        h.p(".tally-line", role="status")[
+            _("Cards chosen: {cards}. This table needs: {needed}.", cards=home.cards, needed=needed)
+        ],
+        obstacle(home),
+        h.div("#decks-answers.answers")[strong(_("Done"), CLOSE)],
     )

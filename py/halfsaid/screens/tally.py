@@ -5,9 +5,20 @@ from itertools import groupby
 import htpy as h
 
 from halfsaid.screens.cards import slot, table_of
-from halfsaid.screens.clue import clue_slip, demand_banner
-from halfsaid.screens.pieces import button, hare_of, heading, menu_button, name_of, primary, quiet
+from halfsaid.screens.clue import clue_slip
+from halfsaid.screens.modes import voice_of
+from halfsaid.screens.pieces import (
+    button,
+    hare_of,
+    heading,
+    menu_button,
+    name_of,
+    primary,
+    problem,
+    quiet,
+)
 from halfsaid.screens.words import _, later, say
+from halfsaid.table.features.tally import Tallying
 from halfsaid.table.frame import Frame, TallyView
 from halfsaid.table.tally import missing
 
@@ -26,7 +37,8 @@ def question(frame: Frame) -> h.Node:
     if tally.cursor >= len(cells):
         return _("All in. Tap a number to correct it.")
     seat, kind = cells[tally.cursor]
-    return say(CELLS[kind][0], name=name_of(frame.table, seat))
+    asked = voice_of(frame.table.mode).questions.get(kind, CELLS[kind][0])
+    return say(asked, name=name_of(frame.table, seat))
 
 
 def tally(frame: Frame) -> h.Node:
@@ -35,30 +47,38 @@ def tally(frame: Frame) -> h.Node:
     number, places, cursor = view.tally
     correcting = number <= len(table.tales)
     entry = places[cursor] if cursor < len(places) else None
-    spread = ("",) * view.spread if table.boxed else frame.round.spread
-    if table.boxed:
-        teller = name_of(table, view.teller)
-        title = say("Round {number}: {name} tells", number=number, name=teller)
-        extra = None if correcting else demand_banner(frame.round.demand)
+    voice, asked = voice_of(table.mode), view.cells[cursor] if cursor < len(places) else None
+    now = table.tales[number - 1] if correcting else frame.round
+    spread = [voice.picture(card) for card in now.spread] or [""] * view.spread
+    if table.mode.holds_hands and not correcting:
+        title = say("Show your numbers!")
     else:
-        title, extra = say("Show your numbers!"), clue_slip(table, view.teller, frame.round.clue)
+        title = say("Round {number}: {name} tells", number=number, name=name_of(table, view.teller))
+    slots = [
+        slot(frame.library, card, number=n + 1, pressed=n == entry, place=Tallying.place.tap(n))
+        for n, card in enumerate(spread)
+    ]
+    one_each = len({cell.seat for cell in view.cells}) == len(view.cells)
     return (
         h.header(".who")[heading(title), menu_button()],
-        table_of(
-            [
-                slot(frame.library, card, number=n + 1, pressed=n == entry, tap=("place", str(n)))
-                for n, card in enumerate(spread)
-            ]
-        ),
+        table_of(slots),
         h.section(".ask")[
-            extra,
-            h.p(".question", aria_live="polite")[question(frame)],
-            h.ul(".entries", data_kind="boxed" if table.boxed else "hands")[_rows(frame, view)],
-            quiet(_("Leave it as it was"), "keep-round") if correcting else None,
+            clue_slip(table, now) or (None if correcting else voice.demand_banner(now.demand)),
+            h.p(".question", aria_live="polite", data_asked=asked and str(asked.seat))[
+                question(frame)
+            ],
+            quiet(
+                _("No second vote"), Tallying.one_vote.tap(), id="one-vote", aria_keyshortcuts="-"
+            )
+            if asked and asked.kind == "second-vote"
+            else None,
+            problem(view.problem),
+            h.ul(".entries", data_kind="hands" if one_each else "boxed")[_rows(frame, view)],
+            quiet(_("Leave it as it was"), Tallying.keep_round.tap()) if correcting else None,
         ],
         primary(
             _("Correct the round") if correcting else _("Show the points"),
-            "submit-tally",
+            Tallying.submit.tap(),
             guarded=frame.guarded,
             ready=not missing(view.tally, view.cells),
         ),
@@ -78,7 +98,14 @@ def _rows(frame: Frame, view: TallyView) -> list[h.Element]:
             h.b["–" if place is None else place + 1],
         )
         current = "true" if index == cursor else None
-        return button(".cell", label, "cell", index, id=f"cell-{index}", aria_current=current)
+        return button(
+            ".cell",
+            label,
+            Tallying.cell.tap(index),
+            id=f"cell-{index}",
+            aria_current=current,
+            aria_keyshortcuts="Backspace" if index == cursor - 1 else None,
+        )
 
     by_seat = groupby(range(len(view.cells)), key=lambda index: view.cells[index].seat)
     return [

@@ -47,11 +47,6 @@ def later(message: str) -> str:
     return message
 
 
-def translated(text: str) -> str:
-    """For text that is no template, such as a card's description."""
-    return _catalogue.gettext(text) if text else ""
-
-
 def _(message: str, **values: object) -> str:
     """Plain text, for attributes and announcements."""
     return _catalogue.gettext(message).format(**values)

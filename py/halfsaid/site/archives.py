@@ -24,7 +24,13 @@ from halfsaid.site.trim import is_within, reachable
 
 DEPENDENCIES = ("htpy", "markupsafe")
 # Tools and adapters for web frameworks.
-NOT_FOR_THE_BROWSER = ("halfsaid.site", "htpy.django", "htpy.html2htpy", "htpy.starlette")
+NOT_FOR_THE_BROWSER = (
+    "halfsaid.site",
+    "halfsaid.released",
+    "htpy.django",
+    "htpy.html2htpy",
+    "htpy.starlette",
+)
 PYSCRIPT_PYTHON = "src/stdlib/"
 SITECUSTOMIZE = Path(__file__).with_name("sitecustomize_in_pyodide.py")
 

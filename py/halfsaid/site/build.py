@@ -35,17 +35,16 @@ def assemble(sources: Sources, extra_decks: Sequence[Path] = ()) -> SiteFiles:
         from halfsaid.site.extra_decks import add_extra_decks
 
         decks |= add_extra_decks(site, extra_decks, decks)
-    early = prerender(decks)
+    summaries = {key: summarise(site, key, is_extra=key not in built_in) for key in decks}
+    early = prerender(summaries)
     python = pack_python(sources.package)
-    languages = add_languages(site, sources.package / "locale", decks)
+    languages = add_languages(site, sources.package / "locale", summaries)
     codes = [SOURCE_LANGUAGE, *languages]
     knowledge = add_knowledge(site, static / "data", codes)
-    summaries = {key: summarise(site, key, is_extra=key not in built_in) for key in decks}
     groups = add_group_lists(site, decks, codes)
     config = {
         "build": BUILD_PLACEHOLDER,
         "messages": early["messages"],
-        "decks": decks,
         "languages": languages,
         "hosted": summaries,
         "groups": groups,

@@ -1,23 +1,27 @@
 """What the table needs from the device. The browser provides it, and so do the tests."""
 
-from collections.abc import Iterable, Mapping
-from typing import Protocol
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Literal, Protocol
+
+Refusal = Literal["full", "blocked"]
 
 
 class StorageError(Exception):
-    def __init__(self, cause: str) -> None:
+    def __init__(self, cause: Refusal) -> None:
         super().__init__(cause)
-        self.cause = cause
-        """Either "full" or "blocked"."""
+        self.cause: Refusal = cause
 
 
 class Storage(Protocol):
-    """localStorage. Any call may raise `StorageError`."""
+    """localStorage or sessionStorage. Any call may raise `StorageError`."""
 
     def get(self, key: str) -> str | None: ...
 
-    def head(self, key: str, length: int) -> str | None:
-        """The start of a value, without the cost of copying all of it."""
+    def pick(self, keys: Sequence[str], paths: Sequence[str]) -> list[list[object] | None]:
+        """From the JSON under each key, the values at these dotted paths, without copying the rest.
+
+        None for a key that is absent, and an empty list for one that holds no JSON.
+        """
 
     def set(self, key: str, value: str) -> None: ...
 
@@ -29,6 +33,13 @@ class Storage(Protocol):
 class Device(Protocol):
     @property
     def storage(self) -> Storage: ...
+
+    @property
+    def tab_storage(self) -> Storage:
+        """It outlives a reload, and no other tab sees it."""
+
+    def language(self) -> str:
+        """The one that the page is in now."""
 
     def now(self) -> float:
         """Seconds since 1970."""

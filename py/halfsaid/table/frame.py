@@ -1,18 +1,23 @@
 """What a game screen is given: views, and never the game itself."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
-from halfsaid.bots import Hunch
 from halfsaid.engine.errors import RefusalError
-from halfsaid.engine.play import needs_typed_clue
+from halfsaid.engine.numbers import Cell
 from halfsaid.engine.state import Cards, Seats
-from halfsaid.engine.text import Clue, checked_clue
+from halfsaid.engine.text import Clue
 from halfsaid.engine.views import RoundView, SeatView, TableView, seat_view, table_view
-from halfsaid.table.app import App
+from halfsaid.table.features.reveal import Beat
+from halfsaid.table.features.sitting import NewPictures
 from halfsaid.table.library import Library
-from halfsaid.table.session import PRIVATE_SCREENS, Place, Session
-from halfsaid.table.tally import Cell, Tally, cells, round_of, size_of_spread
+from halfsaid.table.place import PRIVATE_SCREENS, Place
+from halfsaid.table.session import Session
+from halfsaid.table.storage.saves import Remark
+from halfsaid.table.tally import Tally, cells, round_of, size_of_spread
+
+if TYPE_CHECKING:
+    from halfsaid.table.application import Application
 
 
 class TallyView(NamedTuple):
@@ -20,6 +25,7 @@ class TallyView(NamedTuple):
     cells: tuple[Cell, ...]
     spread: int
     teller: int
+    problem: RefusalError | None = None
 
 
 class Frame(NamedTuple):
@@ -29,18 +35,24 @@ class Frame(NamedTuple):
     guarded: bool
     solo: bool
     by_show_of_hands: bool
+    """Everyone who is still awaited votes in the open."""
     retaker: int | None
     nominees: Seats
     countdown: int
-    beat: str
+    beat: Beat
     tally: TallyView | None
-    hunches: Mapping[int, Hunch]
+    remarks: Sequence[Remark]
     computers_failed: bool
     mine: SeatView | None = None
-    """Only on a private screen, as are the rest."""
+    """Only on a private screen, as are the next three."""
     chosen: Cards = ()
     clue: Clue = Clue()
+    """As it is being typed."""
     clue_problem: RefusalError | None = None
+    holder: int | None = None
+    """Whose screen opens next without a curtain."""
+    seconds_left: int = 0
+    new_pictures: NewPictures | None = None
 
     @property
     def round(self) -> RoundView:
@@ -48,64 +60,55 @@ class Frame(NamedTuple):
         return self.table.round
 
 
-def clue_problem(session: Session) -> RefusalError | None:
-    game = session.game
-    assert game.round
-    try:
-        checked_clue(session.unsaved_draft, game.round.demand, must_be_typed=needs_typed_clue(game))
-    except RefusalError as refusal:
-        return refusal
-    return None
-
-
-def frame_of(app: App) -> Frame:
-    session = app.playing
-    game, place, tally = session.game, session.place, session.save.tally
-    private = place.screen in PRIVATE_SCREENS and place.seat is not None
-    mine = seat_view(game, place.seat or 0) if private else None
+def frame_of(app: "Application") -> Frame:
+    session = app.sitting.session
+    game, place = session.game, session.place
+    screen = place.screen
+    mine = seat_view(game, place.seat or 0) if screen in PRIVATE_SCREENS else None
+    waiting = session.people_waiting
     frame = Frame(
         place=place,
         table=mine.table if mine else table_view(game),
         library=app.library,
-        guarded=bool(app.guard),
+        guarded=bool(app.pages.guard),
         solo=session.solo,
-        by_show_of_hands=session.by_show_of_hands,
+        by_show_of_hands=all(task == "vote" and session.shows_vote(s) for s, task in waiting),
         retaker=session.retaker,
-        nominees=session.nominees,
+        nominees=app.turns.nominees if screen == "nominate" else (),
         countdown=session.countdown,
-        beat=session.beat,
-        tally=tally
-        and TallyView(
-            tally,
-            cells(game, tally.number),
-            size_of_spread(game, tally.number),
-            round_of(game, tally.number).teller,
-        ),
-        hunches=_hunches(app) if place.screen == "reveal" else {},
-        computers_failed=app.parts.get("computers") == "failed",
+        beat=app.reveal.beat,
+        tally=_tally_view(session, app.messages.refusal),
+        remarks=app.bots.remarks() if screen == "reveal" else (),
+        computers_failed=app.bots.failed,
+        mine=mine,
+        chosen=app.turns.chosen if mine else (),
+        holder=session.holder,
+        seconds_left=app.tally.seconds_left,
+        new_pictures=app.sitting.new_pictures() if screen == "over" else None,
     )
-    if place.screen == "tell":
-        frame = frame._replace(clue=session.unsaved_draft, clue_problem=clue_problem(session))
-    return frame._replace(mine=mine, chosen=session.chosen) if mine else frame
+    if screen == "tell":
+        return frame._replace(clue=session.clue, clue_problem=app.turns.clue_problem)
+    return frame._replace(clue=Clue(app.bots.typed_clue)) if screen == "transcribe" else frame
 
 
-def pictures_ahead(app: App) -> tuple[str, ...]:
-    """What lies behind the curtain, sorted so that the order of requests tells nothing."""
-    session = app.playing
+def _tally_view(session: Session, problem: RefusalError | None) -> TallyView | None:
+    game, tally = session.game, session.save.tally
+    if tally is None:
+        return None
+    number = tally.number
+    teller = round_of(game, number).teller
+    return TallyView(tally, cells(game, number), size_of_spread(game, number), teller, problem)
+
+
+def pictures_ahead(app: "Application") -> tuple[str, ...]:
+    """What the next screen shows, sorted so that the order of requests tells nothing."""
+    session = app.sitting.session
     (screen, seat, purpose), now = session.place, session.game.round
     cards: Cards = ()
     if screen == "handover" and seat is not None and purpose not in ("vote", "trap"):
         cards = seat_view(session.game, seat).hand
     elif session.solo and screen in ("first", "board"):
-        person = next(s for s in session.game.playing if not session.game.players[s].computer)
-        cards = seat_view(session.game, person).hand
-    if now and screen in ("handover", "gather"):
+        cards = seat_view(session.game, session.save.alone or 0).hand
+    if now and screen in ("handover", "gather", "board"):
         cards += now.spread
     return tuple(sorted(map(app.library.picture, cards)))
-
-
-def _hunches(app: App) -> dict[int, Hunch]:
-    game, computers = app.playing.game, app.computers
-    tale = game.tales[-1]
-    voters = (seat for seat in tale.votes if game.players[seat].computer)
-    return {seat: computers.hunch(tale, seat) for seat in voters} if computers else {}

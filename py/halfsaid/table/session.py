@@ -1,22 +1,15 @@
 """One game at the table: which screen is up, and who holds the device."""
 
-from typing import NamedTuple
+from collections.abc import Iterable
 
 from halfsaid.engine import moves
 from halfsaid.engine.play import apply, can_take_back
-from halfsaid.engine.state import Cards, Game, Task
+from halfsaid.engine.state import Game, Task
 from halfsaid.engine.text import Clue
-from halfsaid.table.saves import Save
-from halfsaid.table.tally import opened_tally, tally_fits
-
-PRIVATE_SCREENS = ("tell", "decoy", "vote", "trap", "hand")
-
-
-class Place(NamedTuple):
-    screen: str
-    seat: int | None = None
-    purpose: str = ""
-    """On a curtain, what lies behind it."""
+from halfsaid.table import tally as tallies
+from halfsaid.table.place import PRIVATE_SCREENS, Place, Purpose
+from halfsaid.table.storage.saves import Remark, Save, Visit, only_person
+from halfsaid.table.tally import Tally
 
 
 class Session:
@@ -24,12 +17,12 @@ class Session:
         self.save = save
         # None of the rest is saved, which is why a reload lands on the curtain.
         self.holder: int | None = None
-        self.chosen: Cards = ()
-        self.nominees: tuple[int, ...] = ()
         self.countdown = 0
-        self.beat = ""
-        """How far the staging of this screen has got: "votes", "points", "hops", or "" at rest."""
-        self.unsaved_draft = save.draft
+        self.clue = save.draft
+        """As it is being typed. It goes into the save with the next write."""
+        self._unheard = 0
+        """The round in which the computers were left to guess at a clue that nobody typed."""
+        self._open_tally()
 
     @property
     def game(self) -> Game:
@@ -37,40 +30,49 @@ class Session:
 
     @property
     def solo(self) -> bool:
-        """With one person at the table there is nobody to hide anything from."""
-        return sum(not self.game.players[seat].computer for seat in self.game.playing) == 1
+        """One person plays and holds the device, so there is nobody to hide anything from."""
+        return self.save.alone is not None and self.save.alone == only_person(self.game)
 
     @property
     def people_waiting(self) -> list[tuple[int, Task]]:
         return [turn for turn in self.game.waiting if not self.game.players[turn[0]].computer]
 
     @property
-    def by_show_of_hands(self) -> bool:
-        return bool(self.game.round and self.game.round.terms.show_of_hands and not self.solo)
+    def several_vote(self) -> bool:
+        """If not, there are no votes to keep apart."""
+        game = self.game
+        voters = game.round.voters if game.round else ()
+        return sum(not game.players[seat].computer for seat in voters) > 1
+
+    def shows_vote(self, seat: int) -> bool:
+        """Whether the seat votes in the open, after the countdown."""
+        return bool(self.game.round and self.game.round.terms.show_of_hands and self.several_vote)
 
     @property
     def place(self) -> Place:
         save, phase = self.save, self.game.phase
         if save.visit:
-            return self._behind_curtain(save.visit.seat, save.visit.purpose)
+            return self._behind_curtain(*save.visit)
         if save.tally and (save.tally.number <= len(save.game.tales) or not save.stage):
             return Place("tally")
         if save.stage:
             return Place(save.stage)
-        if phase in ("over", "first", "nominate"):
+        if phase == "over" or phase == "first" or phase == "nominate":
             return Place(phase)
         if phase == "reveal":
             return Place("gather")
         waiting = self.people_waiting
         for seat, task in waiting:
-            if task != "vote" or not self.by_show_of_hands:
+            if task != "vote" or not self.shows_vote(seat):
                 return self._behind_curtain(seat, task)
-        if waiting:
+        if waiting or phase == "record":
             return Place("countdown" if self.countdown else "spread")
-        return Place("thinking")
+        now = self.game.round
+        unheard = now and now.clue and not now.clue.text and self._unheard != now.number
+        return Place("transcribe" if unheard else "thinking")
 
-    def _behind_curtain(self, seat: int, purpose: str) -> Place:
-        if purpose in PRIVATE_SCREENS and (self.holder == seat or self.solo):
+    def _behind_curtain(self, seat: int, purpose: Purpose) -> Place:
+        if purpose != "take-back" and purpose != "" and (self.holder == seat or self.solo):
             return Place(purpose, seat)
         return Place("handover", seat, purpose)
 
@@ -84,43 +86,113 @@ class Session:
             return None
         return mover if can_take_back(self.game, mover) else None
 
-    def cover(self) -> None:
-        """Drop the curtain."""
-        if self.holder is not None:
-            self.holder, self.chosen = None, ()
+    def stamp(self, now: int) -> None:
+        """It is about to be written."""
+        self.save = self.save._replace(
+            revision=self.save.revision + 1, updated=now, draft=self.clue
+        )
 
-    def play(self, move: moves.Move) -> None:
-        """Make a move, and bring up whichever public screen follows from it."""
-        before, save = self.game, self.save
-        game = apply(before, move)
-        had_spread = bool(before.round and before.round.spread)
-        has_spread = bool(game.round and game.round.spread)
-        stage = save.stage
-        if len(game.tales) > len(before.tales):
-            stage = "reveal"
-        elif isinstance(move, moves.Finish) or (had_spread and not has_spread):
-            stage = ""
-        elif has_spread and not had_spread and not self.solo:
-            stage = "spread"
-        # A clue is kept for whoever takes back its card, and for nobody else.
-        same_teller = _teller(game) == _teller(before) and len(game.tales) == len(before.tales)
-        if not same_teller or isinstance(move, moves.Withdraw):
-            self.unsaved_draft = Clue()
-        self.chosen, self.nominees = (), ()
-        mover = save.mover if save.mover in game.playing else None
-        self.save = save._replace(game=game, stage=stage, visit=None, mover=mover)
-        self.refresh_tally(keep=isinstance(move, moves.Rename))
-        # The curtain stays up only for someone whose own turn comes straight next.
-        if self.place.screen not in PRIVATE_SCREENS:
+    def restamp(self, save: Save) -> None:
+        """Another tab's write has made it take a new id or revision."""
+        self.save = save
+
+    def lift(self, seat: int) -> None:
+        """The curtain goes up, and nobody may take back an earlier move."""
+        self.holder = seat
+        self.save = self.save._replace(mover=None, alone=only_person(self.game))
+
+    def cover(self) -> None:
+        """Drop the curtain, and keep whatever clue was being typed behind it."""
+        self.holder = None
+        self.save = self.save._replace(draft=self.clue)
+
+    def hand_on(self) -> None:
+        """The curtain stays up only for someone whose own turn comes straight next."""
+        screen = self.place.screen
+        stays = self.game.mode.holder_stays and screen in ("reveal", "board")
+        if screen not in PRIVATE_SCREENS and not stays:
             self.holder = None
 
-    def refresh_tally(self, *, keep: bool = False) -> None:
-        save, game = self.save, self.game
-        tally = save.tally if keep and save.tally and tally_fits(save.tally, game) else None
-        if tally is None and game.phase == "record":
-            tally = opened_tally(game, len(game.tales) + 1)
-        self.save = save._replace(tally=tally)
+    def visit(self, visit: Visit | None) -> None:
+        """Someone asks for the device out of turn, or is done with it."""
+        place = self.place
+        if not (visit and place.screen in PRIVATE_SCREENS and place.seat == visit.seat):
+            self.cover()
+        self.save, self.countdown = self.save._replace(visit=visit), 0
+
+    def type_clue(self, clue: Clue) -> None:
+        self.clue = clue
+
+    def leave_unheard(self) -> None:
+        self._unheard = len(self.game.tales) + 1
+
+    def note_remarks(self, remarks: Iterable[Remark]) -> None:
+        self.save = self.save._replace(remarks=(*self.save.remarks, *remarks))
+
+    def count(self, number: int) -> None:
+        self.countdown = number
+
+    def move_on(self) -> None:
+        """Leave a public screen for what follows it."""
+        self.save = self.save._replace(stage="board" if self.save.stage == "reveal" else "")
+
+    def put_tally(self, tally: Tally) -> None:
+        """The open round's numbers wait while an earlier round's are up."""
+        save, rounds = self.save, len(self.game.tales)
+        parks = tally.number <= rounds and save.tally and save.tally.number > rounds
+        self.save = save._replace(tally=tally, parked=save.tally if parks else save.parked)
+        self.save, self.countdown = self.save._replace(mover=None), 0
+
+    def end_correction(self, *, changed: bool) -> None:
+        save = self.save
+        assert save.tally
+        if changed:
+            last = save.tally.number == len(self.game.tales)
+            save = save._replace(stage="reveal" if last else "board")
+        self.save = save._replace(tally=save.parked, parked=None)
+        self._open_tally()
+
+    def play(self, move: moves.Move, *, mover: int | None = None) -> None:
+        """Make a move, and bring up whichever public screen follows. `mover` may take it back."""
+        before, save = self.game, self.save
+        game = apply(before, move)
+        taken_over = move.seat if isinstance(move, moves.Rename) and move.substitute else None
+        if isinstance(move, moves.RosterMove):
+            self.holder, self.countdown = None, 0
+        # A clue is kept for whoever takes back its card, and for nobody else.
+        if _telling(game) != _telling(before) or (game.round and game.round.teller == taken_over):
+            self.clue = Clue()
+        mover = save.mover if mover is None else None if self.solo else mover
+        self.save = save._replace(
+            game=game,
+            visit=None,
+            draft=self.clue,
+            mover=mover if mover in game.playing and mover != taken_over else None,
+            alone=save.alone if taken_over != save.alone == only_person(game) else None,
+            tally=None
+            if isinstance(move, moves.Finish)
+            else tallies.carried(save.tally, before, game),
+            parked=tallies.carried(save.parked, before, game),
+        )
+        self._stage(before, move)
+        self._open_tally()
+
+    def _stage(self, before: Game, move: moves.Move) -> None:
+        game, save = self.game, self.save
+        had_spread, has_spread = (bool(g.round and g.round.spread) for g in (before, game))
+        if len(game.tales) > len(before.tales):
+            self.save = save._replace(stage="reveal", tally=None)
+        elif isinstance(move, moves.Finish) or (had_spread and not has_spread):
+            self.save = save._replace(stage="")
+        elif has_spread and not had_spread and game.phase == "vote" and self.several_vote:
+            self.save = save._replace(stage="spread")
+
+    def _open_tally(self) -> None:
+        """With no spread to look at first, a round that is entered by numbers starts with them."""
+        save, now = self.save, self.game.round
+        if not save.tally and self.game.phase == "record" and now and not now.spread:
+            self.save = save._replace(tally=tallies.opened_tally(self.game, now.number))
 
 
-def _teller(game: Game) -> int | None:
-    return game.round.teller if game.round else None
+def _telling(game: Game) -> tuple[int, int] | None:
+    return (game.round.number, game.round.teller) if game.round else None

@@ -1,15 +1,12 @@
-"""Numbers tapped in for the table: a show of hands, or a whole round played with real cards."""
+"""Numbers tapped in for the table: a show of hands, or a whole round."""
 
 from typing import NamedTuple
 
-from halfsaid.engine.moves import Move, Record, Vote
+from halfsaid.engine import numbers
+from halfsaid.engine.errors import RefusalError
+from halfsaid.engine.moves import Move
+from halfsaid.engine.numbers import Cell
 from halfsaid.engine.state import Game, Round
-
-
-class Cell(NamedTuple):
-    seat: int
-    kind: str
-    """One of "card", "vote", "second-vote" and "trap"."""
 
 
 class Tally(NamedTuple):
@@ -22,25 +19,16 @@ class Tally(NamedTuple):
 
 
 def round_of(game: Game, number: int) -> Round:
-    found = game.tales[number - 1] if number <= len(game.tales) else game.round
+    found = game.round_numbered(number)
     assert found
     return found
 
 
 def cells(game: Game, number: int) -> tuple[Cell, ...]:
     now = round_of(game, number)
-    if not game.boxed:
-        people = (seat for seat in now.voters if not game.players[seat].computer)
-        return tuple(Cell(seat, "vote") for seat in people if seat not in now.votes)
-    adders, voters, found = now.adders, now.voters, []
-    for seat in now.seats:
-        kinds = ["card"] * now.cards_due(seat) if seat in adders else []
-        if seat in voters:
-            kinds += ["vote", "second-vote"] if now.terms.second_vote else ["vote"]
-        if seat == now.teller and now.mode.trap:
-            kinds.append("trap")
-        found += [Cell(seat, kind) for kind in kinds]
-    return tuple(found)
+    people = (seat for seat in now.voters if not game.players[seat].computer)
+    showing = now.shown if now.awards else tuple(s for s in people if s not in now.votes)
+    return game.mode.cells(now, showing)
 
 
 def size_of_spread(game: Game, number: int) -> int:
@@ -50,23 +38,21 @@ def size_of_spread(game: Game, number: int) -> int:
 
 def opened_tally(game: Game, number: int) -> Tally:
     """Blank for the open round, and filled in for one that is being corrected."""
-    now, wanted = round_of(game, number), cells(game, number)
+    wanted = cells(game, number)
     if number > len(game.tales):
         return Tally(number, (None,) * len(wanted), 0)
-    known = {
-        "card": {seat: iter(cards) for seat, cards in now.plays.items()},
-        "vote": {seat: iter(cards) for seat, cards in now.votes.items()},
-        "trap": {now.teller: iter([now.trap] if now.trap else ())},
-    }
-    cards = (next(known[k.removeprefix("second-")].get(s, iter(())), None) for s, k in wanted)
-    return Tally(number, tuple(now.spread.index(c) if c else None for c in cards), len(wanted))
+    return Tally(number, numbers.places_in(round_of(game, number), wanted), len(wanted))
+
+
+def _can_be_tallied(game: Game, number: int) -> bool:
+    if number <= len(game.tales):
+        return number > 0 and game.between_rounds and bool(cells(game, number))
+    is_open = number == len(game.tales) + 1 and game.phase in ("record", "vote")
+    return is_open and bool(cells(game, number))
 
 
 def tally_fits(tally: Tally, game: Game) -> bool:
-    if tally.number > len(game.tales):
-        if tally.number != len(game.tales) + 1 or game.phase not in ("record", "vote"):
-            return False
-    elif not (game.boxed and tally.number):
+    if not _can_be_tallied(game, tally.number):
         return False
     spread = size_of_spread(game, tally.number)
     return len(tally.places) == len(cells(game, tally.number)) >= tally.cursor and all(
@@ -74,43 +60,61 @@ def tally_fits(tally: Tally, game: Game) -> bool:
     )
 
 
+def carried(tally: Tally | None, before: Game, game: Game) -> Tally | None:
+    """The numbers that still mean what they did, now that someone has come or gone."""
+    if tally is None or not _can_be_tallied(game, tally.number):
+        return None
+    number, known = tally.number, dict[Cell, list[int | None]]()
+    if round_of(game, number).spread != round_of(before, number).spread:
+        return None
+    if cells(before, number) == cells(game, number) and tally_fits(tally, game):
+        return tally
+    for cell, place in zip(cells(before, number), tally.places, strict=True):
+        if place is not None and place < size_of_spread(game, number):
+            known.setdefault(cell, []).append(place)
+    wanted = cells(game, number)
+    places = tuple(known[cell].pop(0) if known.get(cell) else None for cell in wanted)
+    return moved_on(Tally(number, places, -1), wanted)
+
+
 def missing(tally: Tally, wanted: tuple[Cell, ...]) -> list[int]:
     pairs = enumerate(zip(wanted, tally.places, strict=True))
     return [i for i, (cell, place) in pairs if place is None and cell.kind != "second-vote"]
 
 
-def entered(tally: Tally, wanted: tuple[Cell, ...], place: int) -> Tally:
-    """Fill the cell at the cursor and move on to the next that needs filling."""
-    if tally.cursor >= len(wanted):
-        return tally
-    at, places = tally.cursor, list(tally.places)
-    kind = wanted[at].kind
-    if kind == "second-vote" and place in places[at - 1 : at + 1]:
-        # Either of the voter's numbers again takes the second vote away.
-        places[at] = None
-    else:
-        for index, other in enumerate(wanted):
-            same_card = kind == other.kind == "card"
-            same_voter = kind == "vote" and other == Cell(wanted[at].seat, "second-vote")
-            # A card has one player, and two votes need two cards: the entries trade places.
-            if (same_card or same_voter) and places[index] == place:
-                places[index] = tally.places[at]
-        places[at] = place
-    tally = tally._replace(places=tuple(places))
+def moved_on(tally: Tally, wanted: tuple[Cell, ...]) -> Tally:
+    """With the cursor on the next cell that needs filling."""
     gaps = missing(tally, wanted)
     ahead = [index for index in gaps if index > tally.cursor]
     return tally._replace(cursor=(ahead or gaps or [len(wanted)])[0])
 
 
-def moves_for(tally: Tally, game: Game) -> list[Move]:
-    """The moves that a complete tally stands for."""
-    chosen: dict[str, dict[int, tuple[int, ...]]] = {"card": {}, "vote": {}, "trap": {}}
-    for (seat, kind), place in zip(cells(game, tally.number), tally.places, strict=True):
-        if place is not None:
-            group = chosen[kind.removeprefix("second-")]
-            group[seat] = (*group.get(seat, ()), place)
-    if game.boxed:
-        trap = next((places[0] for places in chosen["trap"].values()), None)
-        return [Record(tally.number, chosen["card"], chosen["vote"], trap)]
-    spread = round_of(game, tally.number).spread
-    return [Vote(seat, (spread[at[0]],)) for seat, at in chosen["vote"].items()]
+def entered(tally: Tally, wanted: tuple[Cell, ...], place: int) -> Tally:
+    """Fill the cell at the cursor and move on. After a first vote comes the chance of a second."""
+    if tally.cursor >= len(wanted):
+        return tally
+    at, places = tally.cursor, list(tally.places)
+    (seat, kind), was = wanted[at], places[at]
+    second = Cell(seat, "second-vote")
+    if kind == "second-vote" and place in places[at - 1 : at + 1]:
+        # Either of the voter's numbers again takes the second vote away.
+        places[at] = None
+    else:
+        for index, other in enumerate(wanted):
+            clashes = kind == other.kind == "card" or (kind == "vote" and other == second)
+            if clashes and places[index] == place:
+                if was is None and kind == "card":
+                    raise RefusalError("card-taken", number=place + 1)
+                # A card has one player, and two votes need two cards: the entries trade places.
+                places[index] = was
+        places[at] = place
+    tally = tally._replace(places=tuple(places))
+    if kind == "vote" and was is None and second in wanted:
+        return tally._replace(cursor=at + 1)
+    return moved_on(tally, wanted)
+
+
+def move_for(tally: Tally, game: Game) -> Move:
+    """The move that a complete tally stands for."""
+    record = numbers.record_of(tally.number, cells(game, tally.number), tally.places)
+    return game.mode.move_for(round_of(game, tally.number), record)

@@ -71,8 +71,7 @@ class Mind:
         if not reading.terms:
             return Hunch("lost", language=language)
         # The Magpie is not told which cards it laid.
-        knows_its_own = not tale.mode.everyone_votes and tale.terms.mode != "duet"
-        own = tale.plays.get(seat, ()) if knows_its_own else ()
+        own = tale.mode.barred(tale, seat)
         votes = tale.votes.get(seat, ())
         # A person who held the seat before may have raised a hand for their own card.
         cards = [card for card in tale.spread if card not in own or card in votes]
@@ -112,7 +111,7 @@ class Mind:
     ) -> Tell:
         one_word = now.demand == "one-word"
         heard = [*heard, *(tale.clue.text for tale in view.table.tales if tale.clue)]
-        if now.mode.blind_clue:
+        if not now.mode.cards_told:
             return Tell(view.seat, None, Clue(self._teller.tell_blind(one_word, heard, chance)))
         rivals = (now.terms.spread - 1) // now.terms.decoys * now.terms.hand
         card, clue = self._teller.tell(view.hand, rivals, level.care, one_word, heard, chance)

@@ -8,8 +8,8 @@ from halfsaid.browser.decks.painter import WorkerPainter
 from halfsaid.browser.decks.vault import DATABASE, IndexedVault
 from halfsaid.browser.device import later
 from halfsaid.browser.shell import Shell
-from halfsaid.browser.wake import ask_to_keep_storage
 from halfsaid.screens.decks import usual_name
+from halfsaid.table.decks.actions import OwnDecks
 from halfsaid.table.decks.intake import take_in
 from halfsaid.table.decks.pickers import picks_folders
 from halfsaid.table.decks.tools import Tools
@@ -29,14 +29,15 @@ async def install(shell: Shell) -> None:
     tools = Tools(vault, WorkerPainter(), BlobDownload, shell.spawn, redraw, usual_name, folders)
     shop = Workshop(shell.app, tools)
     await shop.start()
+    shell.app.add(OwnDecks(shop))
 
     async def pictures(files: Any) -> None:
         take_in(shop, chosen_files(files))
-        await ask_to_keep_storage()
+        await shell.ask_to_keep()
 
     async def backup(files: Any) -> None:
         take_in(shop, chosen_files(files), backup_only=True)
-        await ask_to_keep_storage()
+        await shell.ask_to_keep()
 
     shell.file_handlers.update(pictures=pictures, folder=pictures, camera=pictures, backup=backup)
     listen_for_files(shell, lambda files: take_in(shop, files))
@@ -49,7 +50,7 @@ def _follow(shop: Workshop, other_tabs: Any) -> None:
 
     def catch_up() -> None:
         nonlocal behind
-        behind = bool(shop.job or shop.app.session)
+        behind = bool(shop.job or shop.app.sitting.current)
         if behind:
             later(CATCH_UP_MS, catch_up)
         else:

@@ -60,7 +60,9 @@ async def _gone(_start: int, _end: int) -> bytes:
 
 def listen_for_files(shell: Shell, take: Callable[[list[File]], None]) -> None:
     def is_wanted(transfer: Any) -> bool:
-        return bool(shell.app.page == "decks" and transfer and "Files" in list(transfer.types))
+        return bool(
+            shell.app.place.screen == "decks" and transfer and "Files" in list(transfer.types)
+        )
 
     async def gather(items: list[tuple[Any, Any]]) -> None:
         files = []
@@ -70,12 +72,12 @@ def listen_for_files(shell: Shell, take: Callable[[list[File]], None]) -> None:
         take(files)
 
     def receive(event: Any, transfer: Any) -> None:
-        if is_wanted(transfer) and not (shell.app.dialog and event.type == "paste"):
+        if is_wanted(transfer) and not (shell.app.dialogs.current and event.type == "paste"):
             event.preventDefault()
             # The items are gone once this listener returns.
             found = (item for item in js.Array.from_(transfer.items) if item.kind == "file")
             items = [(item.webkitGetAsEntry(), item.getAsFile()) for item in found]
-            if not shell.app.dialog:
+            if not shell.app.dialogs.current:
                 shell.spawn(gather([(entry, handle) for entry, handle in items if handle]))
 
     def allow_drop(event: Any) -> None:

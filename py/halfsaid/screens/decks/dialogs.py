@@ -2,14 +2,16 @@
 
 import htpy as h
 
-from halfsaid.screens.menus import strong
-from halfsaid.screens.pieces import problem, quiet, sheet, typed
+from halfsaid.screens.pieces import form, problem, quiet, sheet, strong, typed
 from halfsaid.screens.words import _, counted, later, say
-from halfsaid.table.app import App
+from halfsaid.table.controls import CLOSE
+from halfsaid.table.decks.actions import OwnDecks
 from halfsaid.table.decks.collection import WHOLE, OwnCard
+from halfsaid.table.decks.dialogs import CardEditor, DeckName, Discard
 from halfsaid.table.decks.framing import SLIDERS, Box, Framing
 from halfsaid.table.decks.limits import LONGEST_DESCRIPTION
-from halfsaid.table.decks.workshop import workshop_of
+from halfsaid.table.decks.page import DecksView
+from halfsaid.table.view import View
 
 SLIDER_WORDS = {
     "zoom": later("Zoom"),
@@ -18,58 +20,59 @@ SLIDER_WORDS = {
 }
 
 
-def _subject(app: App) -> str:
-    return app.dialog.value if app.dialog else ""
+def _decks(view: View) -> DecksView:
+    assert isinstance(view.main, DecksView)
+    return view.main
 
 
 def _unsaved() -> h.Element:
     return h.div("#unsaved.unsaved")[
         h.p[_("Your changes are not saved yet.")],
-        quiet(_("Undo my changes"), "drop-edit", None, "undo"),
+        quiet(_("Undo my changes"), OwnDecks.drop_edit.tap(), "undo"),
     ]
 
 
-def name_dialog(app: App) -> h.Element:
-    shop = workshop_of(app)
-    deck = shop.collection.decks.get(_subject(app))
+def deck_name_dialog(dialog: DeckName, view: View) -> h.Element:
+    decks = _decks(view)
+    deck = decks.own.get(dialog.subject)
     name = h.input(
         "#field-name",
         name="deck-name",
-        data_value=_subject(app),
-        value=shop.edits.name(deck) if deck else "",
+        data_value=dialog.subject,
+        value=decks.edits.name(deck) if deck else "",
         dir="auto",
         autocomplete="off",
     )
     return sheet(
         _("Rename"),
-        _unsaved() if shop.edits.resumed else None,
-        h.form("#deck-naming.inline", data_submit="rename-deck")[
-            h.label(".field")[h.span[_("Name")], name], strong(_("Done"), "rename-deck")
+        _unsaved() if decks.edits.resumed else None,
+        form("#deck-naming.inline", OwnDecks.rename_deck.tap())[
+            h.label(".field")[h.span[_("Name")], name],
+            strong(_("Done"), OwnDecks.rename_deck.tap()),
         ],
-        problem(app.error),
+        problem(view.refusal),
     )
 
 
-def card_dialog(app: App) -> h.Element:
-    shop = workshop_of(app)
-    card = shop.collection.card(_subject(app))
+def own_card_dialog(dialog: CardEditor, view: View) -> h.Element:
+    decks = _decks(view)
+    card = decks.card(dialog.subject)
     if card is None:
         # Deleted in another tab.
         return sheet(_("Change this card"), h.p[_("The file is missing.")])
-    card = shop.edits.card(card)
+    card = decks.edits.card(card)
     framing = card.framing
     return sheet(
         _("Change this card"),
-        _unsaved() if shop.edits.resumed else None,
+        _unsaved() if decks.edits.resumed else None,
         h.div("#card-editor.card-editor")[
-            _preview(shop.tools.vault.url(f"{card.id}/{WHOLE}"), card, framing),
+            _preview(decks.url(f"{card.id}/{WHOLE}"), card, framing),
             h.div(".card-tools")[
                 h.div("#card-shape.sources")[
-                    quiet(_("Rotate"), "turn-card", None, "turn"),
+                    quiet(_("Rotate"), OwnDecks.turn_card.tap(), "turn"),
                     quiet(
                         _("Crop"),
-                        "crop-card",
-                        None,
+                        OwnDecks.crop_card.tap(),
                         "crop",
                         aria_pressed=str(framing.cropped).lower(),
                     ),
@@ -80,9 +83,10 @@ def card_dialog(app: App) -> h.Element:
                 _description(card),
             ],
         ],
-        problem(app.error),
+        problem(view.refusal),
         h.div("#card-answers.answers")[
-            quiet(_("Delete"), "ask-discard", card.id), strong(_("Done"), "keep-card", card.id)
+            quiet(_("Delete"), OwnDecks.ask_discard.tap(card.id)),
+            strong(_("Done"), OwnDecks.keep_card.tap(card.id)),
         ],
         style="roomy",
     )
@@ -144,10 +148,10 @@ def _description(card: OwnCard) -> h.Element:
     ]
 
 
-def discard_dialog(app: App) -> h.Element:
-    subject, games = _subject(app), int(app.fields.get("games", "0"))
-    deck = workshop_of(app).collection.decks.get(subject)
-    card = workshop_of(app).collection.card(subject)
+def discard_dialog(dialog: Discard, view: View) -> h.Element:
+    subject, games = dialog.subject, dialog.games
+    deck = _decks(view).own.get(subject)
+    card = _decks(view).card(subject)
     in_use = counted(
         "If you delete this, {n} saved game will not open any more.",
         "If you delete this, {n} saved games will not open any more.",
@@ -157,9 +161,9 @@ def discard_dialog(app: App) -> h.Element:
         say("Delete the deck “{name}”?", name=typed(deck.name)) if deck else _("Delete this card?"),
         h.p("#in-use.problem", data_games=games)[in_use] if games else None,
         h.p[_("You cannot undo this, unless you have a backup.")],
-        problem(app.error),
+        problem(view.refusal),
         h.div("#discard-answers.answers")[
-            quiet(_("Keep"), "edit-card", subject) if card else quiet(_("Keep"), "close"),
-            strong(_("Delete"), "discard", subject),
+            quiet(_("Keep"), OwnDecks.edit_card.tap(subject)) if card else quiet(_("Keep"), CLOSE),
+            strong(_("Delete"), OwnDecks.discard.tap(subject)),
         ],
     )

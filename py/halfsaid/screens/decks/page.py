@@ -7,16 +7,19 @@ from math import ceil
 import htpy as h
 from markupsafe import Markup
 
-from halfsaid.screens.cards import description, thumbnail
+from halfsaid.screens.cards import deck_name, description, thumbnail
 from halfsaid.screens.decks.progress import offers, progress, report
-from halfsaid.screens.pieces import check, icon, problem, quiet, typed
-from halfsaid.screens.shelves import file_button
-from halfsaid.screens.words import _, counted, forget_on_change, translated
-from halfsaid.table.app import App
+from halfsaid.screens.hosted import cover_of
+from halfsaid.screens.pieces import check, file_button, icon, problem, quiet, storage_warning, typed
+from halfsaid.screens.words import _, counted, forget_on_change
+from halfsaid.table.decks.actions import OwnDecks
 from halfsaid.table.decks.collection import OwnDeck
 from halfsaid.table.decks.limits import MEGABYTE, MOST_CARDS
-from halfsaid.table.decks.workshop import Workshop, workshop_of
-from halfsaid.table.library import Card, Deck
+from halfsaid.table.decks.page import DecksView
+from halfsaid.table.features.hosted import DeckView
+from halfsaid.table.features.pages import Pages
+from halfsaid.table.library import Card
+from halfsaid.table.view import View
 
 ZIPS = ".zip,application/zip"
 CARDS_IN_A_FAN = 3
@@ -28,19 +31,25 @@ TILE = Markup(
 )
 
 
-def decks(app: App) -> h.Node:
-    shop = workshop_of(app)
-    deck = shop.open_deck
-    if shop.job and shop.job.kind != "saving":
-        return h.header(".page-header")[_title(deck)], progress(shop.job)
-    back = quiet(_("Back"), "open-deck" if deck else "home", None, "back", id="decks-back")
+def decks_page(decks: DecksView, view: View) -> tuple[str, h.Node]:
+    return "shelf", _decks(decks, view)
+
+
+def _decks(decks: DecksView, view: View) -> h.Node:
+    deck = decks.opened
+    if decks.job and decks.job.kind != "saving":
+        return h.header(".page-header")[_title(deck)], progress(decks.job)
+    back = quiet(
+        _("Back"), OwnDecks.open_deck.tap("") if deck else Pages.home.tap(), "back", id="decks-back"
+    )
     return (
         h.header(".page-header")[back, _title(deck), deck and _deck_tools(deck)],
-        None if app.dialog else problem(app.error),
-        None if shop.tools.vault.lasting else _not_lasting(),
-        report(shop.report) if shop.report else None,
-        offers(shop),
-        _one_deck(shop, deck) if deck else _all_decks(shop),
+        None if view.dialog else problem(view.refusal),
+        None if decks.lasting else _not_lasting(),
+        storage_warning() if view.may_be_erased and decks.lasting else None,
+        report(decks.report) if decks.report else None,
+        offers(decks),
+        _one_deck(decks, deck, view) if deck else _all_decks(decks, view),
     )
 
 
@@ -53,13 +62,13 @@ def _not_lasting() -> h.Element:
     return h.p("#not-lasting.problem")[icon("warn"), words]
 
 
-def _sources(shop: Workshop) -> h.Element:
+def _sources(decks: DecksView) -> h.Element:
     return h.div("#sources.sources")[
         file_button(
             _("Choose pictures"), "pictures", "picture", multiple=True, accept=f"image/*,{ZIPS}"
         ),
         file_button(_("Choose a folder"), "folder", "folder", webkitdirectory=True)
-        if shop.tools.picks_folders
+        if decks.picks_folders
         else None,
         file_button(_("Take a photo"), "camera", "camera", accept="image/*", capture="environment"),
     ]
@@ -70,21 +79,21 @@ def _size(cards: int, space: int) -> str:
     return count + " · " + _("{size} MB", size=ceil(space / MEGABYTE)) if space else count
 
 
-def _all_decks(shop: Workshop) -> h.Node:
-    space = sum(map(shop.collection.space, shop.collection.decks.values()))
+def _all_decks(decks: DecksView, view: View) -> h.Node:
+    space = sum(map(decks.space, decks.own.values()))
     return (
         h.section("#maker.maker.paper.slip")[
             h.div(".blank-cards", aria_hidden="true")[h.i, h.i, h.i[icon("plus")]],
             h.div[
                 h.h2[_("Make a deck")],
                 h.p[_("Use photos, drawings or scans. They stay on this device.")],
-                _sources(shop),
+                _sources(decks),
                 h.p(".hint.small")[
                     _("You can also drop or paste them here, or choose a deck’s zip file.")
                 ],
             ],
         ],
-        h.ul("#all-decks.kept")[(_box(shop, deck) for deck in shop.app.library.decks.values())],
+        h.ul("#all-decks.kept")[(_box(decks, shown, view) for shown in decks.every)],
         h.section("#backup.backup")[
             h.div[
                 h.h2[_("Backup")],
@@ -100,46 +109,46 @@ def _all_decks(shop: Workshop) -> h.Node:
                 else None,
             ],
             h.div(".sources")[
-                quiet(_("Make a backup"), "back-up", None, "down"),
+                quiet(_("Make a backup"), OwnDecks.back_up.tap(), "down"),
                 file_button(_("Restore a backup"), "backup", "undo", accept=f"{ZIPS},.json"),
             ],
         ],
     )
 
 
-def _box(shop: Workshop, deck: Deck) -> h.Element:
-    app, own = shop.app, shop.collection.decks.get(deck.key)
-    shown = islice(deck.cards, CARDS_IN_A_FAN)
+def _box(decks: DecksView, shown: DeckView, view: View) -> h.Element:
+    deck, own = shown.deck, decks.own.get(shown.deck.key)
+    fan = [thumbnail(view.library, c, decorative=True) for c in islice(deck.cards, CARDS_IN_A_FAN)]
     title = f"name-{deck.key}"
     return h.li(".deck-box.paper.slip", id=f"deck-{deck.key}", data_deck=deck.key)[
-        h.div(".deck-fan")[(thumbnail(app.library, card, decorative=True) for card in shown)],
+        h.div(".deck-fan")[fan or cover_of(deck)],
         h.div(role="group", aria_labelledby=title)[
-            h.h2(id=title)[typed(deck.name if own else translated(deck.name))],
-            h.p(".hint")[_size(len(deck.cards), shop.collection.space(own) if own else 0)],
-            check(_("Play with this deck"), "deck", deck.key in app.draft.chosen_decks, deck.key),
-            own and quiet(_("Change or share"), "open-deck", deck.key),
+            h.h2(id=title)[deck_name(deck)],
+            h.p(".hint")[_size(deck.size, decks.space(own) if own else 0)],
+            check(_("Play with this deck"), "deck", shown.ticked, deck.key),
+            own and quiet(_("Change or share"), OwnDecks.open_deck.tap(deck.key)),
         ],
     ]
 
 
 def _deck_tools(deck: OwnDeck) -> h.Element:
     return h.div("#deck-tools.sources")[
-        quiet(_("Rename"), "ask-deck-name"),
-        quiet(_("Share as a file"), "share-deck", None, "down") if deck.cards else None,
-        quiet(_("Delete"), "ask-discard", deck.key, "x"),
+        quiet(_("Rename"), OwnDecks.ask_deck_name.tap()),
+        quiet(_("Share as a file"), OwnDecks.share_deck.tap(), "down") if deck.cards else None,
+        quiet(_("Delete"), OwnDecks.ask_discard.tap(deck.key), "x"),
     ]
 
 
-def _one_deck(shop: Workshop, deck: OwnDeck) -> h.Node:
-    cards = shop.app.library.decks[deck.key].cards
+def _one_deck(decks: DecksView, deck: OwnDeck, view: View) -> h.Node:
+    cards = view.library.decks[deck.key].cards
     tiles = (_tile(cards[card], number) for number, card in enumerate(deck.cards, 1))
     return (
         h.section("#adder.adder.paper.slip")[
             h.div[
-                h.h2[_size(len(deck.cards), shop.collection.space(deck))],
+                h.h2[_size(len(deck.cards), decks.space(deck))],
                 h.p(".hint")[_("Add more, or tap a card to rotate, crop or describe it.")],
             ],
-            _sources(shop),
+            _sources(decks),
         ],
         h.ul("#own-cards.gallery")[Markup("").join(tiles)] if deck.cards else None,
     )

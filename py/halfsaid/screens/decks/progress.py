@@ -2,13 +2,14 @@
 
 import htpy as h
 
-from halfsaid.screens.menus import strong
-from halfsaid.screens.pieces import icon, quiet, round_button, typed
+from halfsaid.screens.pieces import icon, quiet, round_button, strong, typed
 from halfsaid.screens.refusals import why
 from halfsaid.screens.words import _, say
+from halfsaid.table.decks.actions import OwnDecks
 from halfsaid.table.decks.collection import OwnDeck
+from halfsaid.table.decks.page import DecksView
 from halfsaid.table.decks.updates import Update
-from halfsaid.table.decks.workshop import Job, Report, Workshop
+from halfsaid.table.decks.workshop import Job, Report
 
 
 def progress(job: Job) -> h.Element:
@@ -23,13 +24,13 @@ def progress(job: Job) -> h.Element:
             if job.total
             else _("Getting ready…")
         ],
-        quiet(_("Stop"), "stop-work", None, "x", id="stop-work"),
+        quiet(_("Stop"), OwnDecks.stop_work.tap(), "x", id="stop-work"),
     ]
 
 
-def offers(shop: Workshop) -> list[h.Element]:
-    decks, updates = shop.collection.decks, shop.report.offers if shop.report else []
-    return [_offer(update, decks[update.key]) for update in updates if update.key in decks]
+def offers(decks: DecksView) -> list[h.Element]:
+    own, updates = decks.own, decks.report.offers if decks.report else []
+    return [_offer(update, own[update.key]) for update in updates if update.key in own]
 
 
 def _offer(update: Update, deck: OwnDeck) -> h.Element:
@@ -44,8 +45,8 @@ def _offer(update: Update, deck: OwnDeck) -> h.Element:
         h.ul[(h.li[change] for change in changes if change)],
         h.p(".hint")[_("These replace what is on this device. No card is deleted.")],
         h.div(".answers")[
-            quiet(_("Keep mine"), "decline-update", deck.key),
-            strong(_("Update the deck"), "update-deck", deck.key),
+            quiet(_("Keep mine"), OwnDecks.decline_update.tap(deck.key)),
+            strong(_("Update the deck"), OwnDecks.update_deck.tap(deck.key)),
         ],
     ]
 
@@ -71,7 +72,7 @@ def report(outcome: Report) -> h.Element:
         h.p("#report-summary")[
             icon("warn" if left_out else "check"), h.span[" ".join(filter(None, summary))]
         ],
-        round_button("x", _("Close"), "close-report"),
+        round_button("x", _("Close"), OwnDecks.close_report.tap()),
         h.ul(tabindex="0", aria_labelledby="report-summary")[
             (
                 h.li(data_cause=file.why.cause)[h.b[h.bdi[file.name]], " ", why(file.why)]

@@ -4,28 +4,30 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from halfsaid.engine.text import name_key
-from halfsaid.table import reading, saves
-from halfsaid.table.app import App
+from halfsaid.table.application import Application
 from halfsaid.table.decks.files import File, check_version, read_json
 from halfsaid.table.decks.limits import DeckError
-from halfsaid.table.settings import MOST_MIXES, load_mixes, read_mixes, save_mixes, times_seen
-from halfsaid.table.shelf import GAME
+from halfsaid.table.device import StorageError
+from halfsaid.table.form import LastTable
+from halfsaid.table.storage import saves, shapes
+from halfsaid.table.storage.memory import LAST_TABLE, MIXES, SETTINGS, TIMES_SEEN, Mix, tolerantly
 
 FORMAT = "halfsaid-backup"
 VERSION = 1
 
 
-def write(app: App) -> bytes:
+def write(app: Application) -> bytes:
     """Games go in as the text that is stored, so that an unreadable one loses nothing."""
+    settings, memory = app.preferences.settings, app.memory
+    table = shapes.plain(LastTable, memory.recall(LAST_TABLE)) if memory.has(LAST_TABLE) else None
     contents = {
         "format": FORMAT,
         "version": VERSION,
-        "settings": {"language": app.settings.language, "sound": app.settings.sound},
-        "mixes": reading.plain(tuple(load_mixes(app.store))),
-        "table": app.store.get_json("table"),
-        "seen": times_seen(app.store),
-        "games": {game: app.shelf.source(game) or "" for game in app.shelf.ids()},
+        "settings": {"language": settings.language, "sound": settings.sound},
+        "mixes": shapes.plain(tuple[Mix, ...], tuple(app.house.mixes())),
+        "table": table,
+        "seen": memory.recall(TIMES_SEEN),
+        "games": {game: app.saved.source(game) or "" for game in app.saved.ids()},
     }
     return json.dumps(contents, indent=1).encode()
 
@@ -42,46 +44,38 @@ async def read(file: File) -> dict[str, Any]:
     return contents
 
 
-def restore(app: App, contents: Mapping[str, Any]) -> int:
+def restore(app: Application, contents: Mapping[str, Any]) -> int:
     """Returns how many games were new to this device."""
-    store, before = app.store, len(app.shelf.ids())
-    _restore_games(app, contents["games"])
+    memory, before = app.memory, len(app.saved.ids())
     _restore_settings(app, contents["settings"])
-    mixes = load_mixes(store)
-    taken = {name_key(mix.name) for mix in mixes}
-    if new := [m for m in read_mixes(contents.get("mixes")) if name_key(m.name) not in taken]:
-        save_mixes(store, [*mixes, *new][:MOST_MIXES])
+    app.house.add_mixes(tolerantly(MIXES, contents.get("mixes")))
     if contents["seen"]:
-        store.set_json("seen", contents["seen"] | times_seen(store))
-    # A kiosk keeps no names.
-    if contents.get("table") and store.get("table") is None and not app.settings.kiosk:
-        store.set_json("table", contents["table"])
-        if not any(player.name for player in app.draft.players):
-            app.draft = app.blank_draft()
-    return len(app.shelf.ids()) - before
+        memory.remember(TIMES_SEEN, contents["seen"] | memory.recall(TIMES_SEEN))
+    if contents.get("table"):
+        app.setup.restore(tolerantly(LAST_TABLE, contents["table"]))
+    _restore_games(app, contents["games"])
+    return len(app.saved.ids()) - before
 
 
-def _restore_games(app: App, games: Mapping[str, str]) -> None:
-    here = {app.shelf.source(game) for game in app.shelf.ids()}
+def _restore_games(app: Application, games: Mapping[str, str]) -> None:
+    here, readable, all_kept = set(map(app.saved.source, app.saved.ids())), [], True
     for game_id, source in games.items():
         if source in here:
             continue
         try:
             # A kiosk clears away its visitors' games, and this is none of them.
-            app.shelf.add(saves.read(source)._replace(kiosk=False), app.new_id())
+            readable.append(saves.read(source)._replace(kiosk=False))
         except saves.SaveError:
-            free = game_id.isalnum() and app.shelf.source(game_id) is None
-            app.store.set(GAME + (game_id if free else app.new_id()), source)
+            all_kept &= app.saved.add_unreadable(game_id, source)
+    app.saved.add_all(readable)
+    if not all_kept:
+        raise StorageError(app.store.refusal)
 
 
-def _restore_settings(app: App, settings: Mapping[str, object]) -> None:
+def _restore_settings(app: Application, settings: Mapping[str, object]) -> None:
     """Only where none have been chosen, and never a kiosk or its PIN."""
-    if app.store.get("settings") is not None:
-        return
     language = next((known for known in app.languages if known == settings.get("language")), "")
-    wanted = app.settings._replace(language=language, sound=settings.get("sound") is not False)
-    if wanted != app.settings:
-        app.change_settings(wanted)
-    if language:
-        app.parts.pop("language", None)
-        app.need("language")
+    ours = app.preferences.settings
+    wanted = ours._replace(language=language, sound=settings.get("sound") is not False)
+    if wanted != ours and not app.memory.has(SETTINGS):
+        app.preferences.change(wanted)

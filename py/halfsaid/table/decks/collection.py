@@ -5,16 +5,14 @@ from collections.abc import Mapping
 from itertools import count
 from typing import NamedTuple
 
-from halfsaid.table import reading
-from halfsaid.table.app import App
+from halfsaid.table.application import Application
 from halfsaid.table.decks.files import fingerprint
 from halfsaid.table.decks.framing import Framing
 from halfsaid.table.decks.listing import first_file
 from halfsaid.table.decks.tools import Painted, Vault
 from halfsaid.table.library import Card, Deck, deck_key
-
-INDEX = "own-decks"
-"""In the store, so that the page knows to fetch this code without opening the vault."""
+from halfsaid.table.storage import shapes
+from halfsaid.table.storage.memory import OWN_DECKS
 
 # A card's pictures. The whole one never changes, so turning and cropping can be undone.
 WHOLE, FRAMED, SMALL = "whole", "framed", "small"
@@ -52,32 +50,11 @@ class OwnDeck(NamedTuple):
     cards: dict[str, OwnCard]
 
 
-_read_card = reading.record(
-    OwnCard,
-    id=reading.text,
-    place=reading.count,
-    fingerprint=reading.text,
-    width=reading.count,
-    height=reading.count,
-    description=reading.text,
-    origin=reading.text,
-    framing=reading.record(
-        Framing,
-        turns=reading.count,
-        cropped=reading.flag,
-        zoom=reading.count,
-        across=reading.count,
-        down=reading.count,
-    ),
-)
-
-
 class Collection:
     """Each change is stored first, and shows only once that has worked."""
 
-    def __init__(self, app: App, vault: Vault) -> None:
+    def __init__(self, app: Application, vault: Vault) -> None:
         self._app, self._vault = app, vault
-        self._hosted = {key: deck for key, deck in app.library.decks.items() if not deck.own}
         self.decks: dict[str, OwnDeck] = {}
 
     async def load(self) -> None:
@@ -86,11 +63,9 @@ class Collection:
         self.decks = {
             key: OwnDeck(key, names[key], {}) for key in sorted(names, key=names.__getitem__)
         }
-        found = (
-            {"origin": "", **json.loads(record)} for key, record in records.items() if "/" in key
-        )
-        cards = (reading.or_else(reading.optional(_read_card), record, None) for record in found)
-        for card in sorted(filter(None, cards), key=lambda card: card.place):
+        found = [json.loads(record) for key, record in records.items() if "/" in key]
+        cards = shapes.read(tuple[OwnCard, ...], found, shapes.LENIENT)
+        for card in sorted(cards, key=lambda card: card.place):
             if deck := self.decks.get(deck_key(card.id)):
                 deck.cards[card.id] = card
         for key in (*before, *self.decks):
@@ -152,30 +127,24 @@ class Collection:
         self.publish(key)
 
     def publish(self, key: str) -> None:
-        """Bring the library up to date. The site may host the same deck, with other cards."""
-        library, hosted = self._app.library.decks, self._hosted.get(key)
-        if deck := self.decks.get(key):
-            cards = {card.id: self._for_the_table(card) for card in deck.cards.values()}
-            every = {**hosted.cards, **cards} if hosted else cards
-            library[key] = Deck(key, deck.name, every, own=True)
-        elif hosted:
-            library[key] = hosted
-        else:
-            library.pop(key, None)
+        """Bring the library up to date."""
+        deck = self.decks.get(key)
+        cards = {card.id: self._for_the_table(card) for card in deck.cards.values()} if deck else {}
+        self._app.library.put_own(key, deck and Deck(key, deck.name, cards, own=True))
 
     def _for_the_table(self, card: OwnCard) -> Card:
         image, small = map(self._vault.url, (self.picture_key(card.id), f"{card.id}/{SMALL}"))
         return Card(card.id, card.description, image, small, first_file(card.as_brought))
 
     def _write_index(self) -> None:
-        store, names = self._app.store, {key: deck.name for key, deck in self.decks.items()}
-        if not self._vault.lasting or names == (store.get_json(INDEX) or {}):
+        memory, names = self._app.memory, {key: deck.name for key, deck in self.decks.items()}
+        if not self._vault.lasting or names == memory.recall(OWN_DECKS):
             return
         if names:
-            store.set_json(INDEX, names)
+            memory.remember(OWN_DECKS, names)
         else:
-            store.set(INDEX, None)
+            memory.forget(OWN_DECKS)
 
 
 def _record(card: OwnCard) -> Mapping[str, str]:
-    return {card.id: json.dumps(reading.plain(card))}
+    return {card.id: json.dumps(shapes.plain(OwnCard, card))}

@@ -7,8 +7,8 @@ from hashlib import blake2b
 from typing import Any, NamedTuple
 
 from halfsaid.engine.errors import RefusalError
-from halfsaid.table import saves
 from halfsaid.table.decks.limits import MEGABYTE, DeckError, check_file_size
+from halfsaid.table.storage import saves
 
 CLUTTER = ("__macosx", "thumbs.db", "ehthumbs.db", "desktop.ini", "icon\r")
 LARGEST_JSON = 16 * MEGABYTE

@@ -57,7 +57,7 @@ def take_in(shop: Workshop, files: Sequence[File], *, backup_only: bool = False)
                 filling = _Filling(shop, job, report, deck, parcel, compare=parcel.listed)
                 await _fill_and_show(filling, shop, deck.key)
 
-    if files and shop.app.page == "decks" and not shop.app.locked:
+    if files and shop.app.place.screen == "decks" and not shop.app.kiosk.locked:
         shop.begin("adding", work)
         shop.tools.redraw()
 
@@ -106,7 +106,7 @@ async def _restore(
     shop.open("")
     for parcel in parcels:
         await _Filling(shop, job, report, await _deck_for(shop, parcel), parcel).fill()
-    if trouble := shop.app.store.trouble:
+    if trouble := shop.app.saved.unsaved() and shop.app.store.refusal:
         raise DeckError(f"storage-{trouble}")
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 
 from halfsaid.engine.errors import RefusalError
-from halfsaid.table.app import App
+from halfsaid.table.application import Application
 from halfsaid.table.decks.collection import Collection, OwnDeck
 from halfsaid.table.decks.edits import Edits
 from halfsaid.table.decks.files import LeftOut
@@ -42,7 +42,7 @@ class Report:
 
 
 class Workshop:
-    def __init__(self, app: App, tools: Tools) -> None:
+    def __init__(self, app: Application, tools: Tools) -> None:
         self.app, self.tools = app, tools
         self.collection = Collection(app, tools.vault)
         self.job: Job | None = None
@@ -50,63 +50,54 @@ class Workshop:
         self.edits = Edits()
         self._opened = "", 0
         self._drawn_at = 0.0
-        _WORKSHOPS[app] = self
 
     async def start(self) -> None:
         await self.collection.load()
-        # Until a table has chosen, every deck is in.
-        if self.app.store.get("table") is None:
-            draft = self.app.draft
-            draft.decks = list(dict.fromkeys((*draft.decks, *self.collection.decks)))
 
     @property
     def open_deck(self) -> OwnDeck | None:
         """Whoever leaves the screen comes back to the list of decks."""
         key, arrival = self._opened
-        return self.collection.decks.get(key) if arrival == self.app.arrivals else None
+        return self.collection.decks.get(key) if arrival == self.app.pages.arrivals else None
 
     def open(self, key: str) -> None:
-        self._opened = key, self.app.arrivals
+        self._opened = key, self.app.pages.arrivals
 
     def games_using(self, deck_or_card: str) -> int:
         # By their text, so that saves which this version cannot read count too.
         quoted = f'"{deck_or_card}"' if "/" in deck_or_card else f'"{deck_or_card}/'
-        shelf = self.app.shelf
-        return sum(quoted in (shelf.source(game) or "") for game in shelf.ids())
+        saved = self.app.saved
+        return sum(quoted in (saved.source(game) or "") for game in saved.ids())
 
     def begin(self, kind: str, work: Callable[[Job], Awaitable[None]]) -> None:
         """One thing at a time: a second tap finds the first still at work, and does nothing."""
         if self.job is None:
-            self.job, self.app.error = Job(kind), None
+            self.job = Job(kind)
+            self.app.messages.clear_refusal()
             if kind != "saving":
-                self.report, self.app.focus = None, "decks-title"
+                self.report = None
+                self.app.pages.focus("decks-title")
             self.tools.spawn(self._carry_out(self.job, work))
 
     async def _carry_out(self, job: Job, work: Callable[[Job], Awaitable[None]]) -> None:
         try:
             await work(job)
         except StorageError as error:
-            self.app.error = DeckError(f"storage-{error.cause}")
+            self.app.messages.refuse(DeckError(f"storage-{error.cause}"))
         except RefusalError as refusal:
-            self.app.error = refusal
+            self.app.messages.refuse(refusal)
         finally:
             self.job = None
             self.tools.painter.rest()
         if job.kind != "saving":
-            self.app.focus = "report" if self.report else "decks-title"
+            self.app.pages.focus("report" if self.report else "decks-title")
         self.tools.redraw()
 
     def advance(self, job: Job) -> None:
         job.done += 1
         # A kiosk must not take the wait for an empty chair.
-        now = self.app.touched = self.app.device.now()
-        if self.app.page == "decks" and abs(now - self._drawn_at) >= REDRAW_EVERY:
+        self.app.kiosk.touch()
+        now = self.app.device.now()
+        if self.app.place.screen == "decks" and abs(now - self._drawn_at) >= REDRAW_EVERY:
             self._drawn_at = now
             self.tools.redraw()
-
-
-_WORKSHOPS: dict[App, Workshop] = {}
-
-
-def workshop_of(app: App) -> Workshop:
-    return _WORKSHOPS[app]
