@@ -8,6 +8,7 @@ from halfsaid.engine.rules import MOST_PLAYERS, Skill, cards_needed, takes_switc
 from halfsaid.engine.state import HARES, Player
 from halfsaid.screens.hosted import deck_checks, deck_covers
 from halfsaid.screens.modes import preset_name, voice_of
+from halfsaid.screens.phones import phones_switch
 from halfsaid.screens.pieces import (
     HARE_NAMES,
     button,
@@ -161,6 +162,7 @@ def _form(home: Home, view: View) -> h.Element:
             button(".link", _("House rules"), opens(House), id="house"),
             button(".link", counted("{n} card", "{n} cards", home.cards), opens(CardChoice)),
         ],
+        phones_switch(home),
         (problem(why, f"link-problem-{n}") for n, why in enumerate(home.link_problems)),
         obstacle(home, "obstacle"),
         primary(_("Getting ready…") if home.starting else _("Start"), start, guarded=view.guarded),

@@ -79,6 +79,7 @@ class LastTable(NamedTuple):
     decks: tuple[str, ...] | None = None
     unseen_first: bool = False
     mix_name: str = ""
+    phones: bool = False
 
 
 class Form(NamedTuple):
@@ -93,6 +94,8 @@ class Form(NamedTuple):
     decks: tuple[str, ...] | None = None
     """None until somebody has chosen."""
     unseen_first: bool = False
+    phones: bool = False
+    """As it was ticked. It outlasts rules and decks that phones cannot play."""
 
     @property
     def preset(self) -> str:
@@ -206,13 +209,12 @@ class Form(NamedTuple):
 
     def as_last_table(self) -> LastTable:
         box = CARDS_IN_A_BOX if self.cards_in_box is None else self.cards_in_box
-        return LastTable(
-            self.players, self.rules, self.boxed, box, self.decks, self.unseen_first, self.mix_name
-        )
+        cards = (self.boxed, box, self.decks, self.unseen_first)
+        return LastTable(self.players, self.rules, *cards, self.mix_name, self.phones)
 
 
 def form_for(last: LastTable) -> Form:
-    form = Form(decks=last.decks, unseen_first=last.unseen_first)
+    form = Form(decks=last.decks, unseen_first=last.unseen_first, phones=last.phones)
     hares = {player.hare for player in last.players}.intersection(HARES)
     if not (len(hares) == len(last.players) > 0 and are_known(last.rules)):
         return form

@@ -11,7 +11,7 @@ from halfsaid.engine.text import LONGEST_NAME
 from halfsaid.table.controls import Link
 from halfsaid.table.form import FEWEST_PLAYERS, Form, free_hare, switch_text
 
-RULE_PARAMETERS = frozenset({"players", "bots", "rules", "mix", "keep_score", *SWITCHES})
+RULE_PARAMETERS = frozenset({"players", "bots", "rules", "mix", "keep_score", "phones", *SWITCHES})
 SETUP_PARAMETERS = RULE_PARAMETERS | {"decks"}
 LONGEST_QUOTE = 40
 NOT_ON = ("off", "0", "no", "false")
@@ -28,9 +28,12 @@ def is_on(link: Link, name: str) -> bool:
     return link.get(name, "off").strip().lower() not in NOT_ON
 
 
-def link_for(rules: Rules, name: str, *, keep_score: bool = False) -> dict[str, str]:
+def link_for(
+    rules: Rules, name: str, *, keep_score: bool = False, phones: bool = False
+) -> dict[str, str]:
     house = {switch: switch_text(value) for switch, value in house_rules_in(rules).items()}
-    link = {"rules": rules.preset, **house, "keep_score": "on" * keep_score, "mix": name}
+    ways = {"keep_score": "on" * keep_score, "phones": "on" * phones}
+    link = {"rules": rules.preset, **house, **ways, "mix": name}
     return {parameter: value for parameter, value in link.items() if value}
 
 
@@ -48,6 +51,7 @@ def filled_in(form: Form, link: Link, decks: Container[str]) -> FilledIn:
             chosen_preset=preset if preset in RULE_SETS else "",
             house={},
             boxed=is_on(link, "keep_score"),
+            phones=is_on(link, "phones"),
             mix_name=link.get("mix", "").strip()[: LONGEST_NAME * 2],
         )
         if link.keys() & {"players", "bots"}:

@@ -52,6 +52,8 @@ class Mode(ABC):
     takes_over: ClassVar[bool] = False
     """A game under way may change to it."""
     plays_from_a_box: ClassVar[bool] = True
+    plays_from_phones: ClassVar[bool] = False
+    """A hand stays with its seat and is open to it all game, so a phone can hold it."""
     seats_are_groups: ClassVar[bool] = False
     """A seat that is given no name gets a number."""
 

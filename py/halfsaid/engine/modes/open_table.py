@@ -18,7 +18,7 @@ class OpenTable(Storyteller):
     presets = (Preset(name, range(3, 13), 0, Rules("open", turns=2)),)
     house_rules = switches(*ENDING, "winner", "clues")
     steps = (RECORD,)
-    holds_hands = takes_over = plays_from_a_box = False
+    holds_hands = takes_over = plays_from_a_box = plays_from_phones = False
     seats_are_groups = True
 
     def terms(self, rules: Rules, heads: int) -> Terms:

@@ -19,7 +19,7 @@ def stand_ins(count: int) -> Cards:
 class ScoreKeeper(Mode):
     """Laid over the mode whose score it keeps."""
 
-    holds_hands = has_pictures = False
+    holds_hands = has_pictures = plays_from_phones = False
 
     def __init__(self) -> None:
         self.steps = (*(step for step in self.steps if step.in_the_open), RECORD)

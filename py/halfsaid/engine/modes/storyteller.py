@@ -20,7 +20,7 @@ class Storyteller(Mode):
         *("told", "too-clear", "too-obscure", "found", "all-found", "none-found", "single-vote"),
         *("missed", "own-card", "fooled", "fooled-capped"),
     )
-    takes_over = True
+    takes_over = plays_from_phones = True
 
     def awards(self, tale: Round) -> Iterator[Award]:
         yield from _for_finding(tale)

@@ -113,6 +113,7 @@ class HouseRules(Feature):
     @action("share-mix", "setup", staff=True)
     def share(self) -> None:
         form = self.app.setup.form
-        parameters = link_for(self._rules(), form.mix_name.strip(), keep_score=form.boxed)
+        name = form.mix_name.strip()
+        parameters = link_for(self._rules(), name, keep_score=form.boxed, phones=form.phones)
         self._offer_link(self.app.device.share(parameters))
         self.app.pages.focus("mix-link")

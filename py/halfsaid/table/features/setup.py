@@ -58,6 +58,15 @@ class Home(NamedTuple):
     mixes: Sequence[Mix] = ()
     everything: Presence = "away"
 
+    @property
+    def has_own_deck(self) -> bool:
+        return any(view.ticked and view.deck.own for view in self.decks)
+
+    @property
+    def on_phones(self) -> bool:
+        """Phones are wanted, and this game can be played from them."""
+        return self.form.phones and self.form.mode.plays_from_phones and not self.has_own_deck
+
 
 def ticked_decks(form: Form, library: Library) -> list[str]:
     """The decks to play with. A remembered one may be gone by now."""
@@ -254,6 +263,11 @@ class Setup(Feature):
     @field("boxed", "setup")
     def keep_score(self, on: bool) -> bool:
         self.change(self.form._replace(boxed=on))
+        return True
+
+    @field("phones", "setup")
+    def phones(self, on: bool) -> bool:
+        self.change(self.form._replace(phones=on))
         return True
 
     @field("box_cards", "setup")
