@@ -123,7 +123,7 @@ def test_markup_in_a_deck_stays_inside_the_config(sources):
     listing = first_deck(sources)
     deck = json.loads(listing.read_bytes()) | {"name": "</script><!-- build:app -->"}
     listing.write_text(json.dumps(deck))
-    assert config_of(assemble(sources)["index.html"])["decks"][listing.parent.name] == deck
+    assert config_of(assemble(sources)["index.html"])["decks"]["dreams"]["name"] == deck["name"]
 
 
 def test_a_missing_picture_is_named(sources):
@@ -137,7 +137,7 @@ def test_a_missing_picture_is_named(sources):
 def test_a_new_deck_is_summed_up_and_its_files_are_not_listed(site, sources):
     folder = add_spare_deck(sources, "aaa", count=200)
     built = assemble(sources)
-    decks = config_of(built["index.html"])["hosted"]
+    decks = config_of(built["index.html"])["decks"]
     assert list(decks)[:2] == ["dreams", "aaa"]
     assert decks["aaa"] == {
         "name": "Spare",

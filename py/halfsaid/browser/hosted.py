@@ -14,7 +14,7 @@ from halfsaid.table.device import StorageError
 async def fetch_listing(key: str, language: str) -> dict[str, Any]:
     """A deck's deck.json. A card that is described in `language` also has "translated"."""
     files = ["deck.json"]
-    if language != "en" and language in config["hosted"][key]["names"]:
+    if language != "en" and language in config["decks"][key]["names"]:
         files.append(f"text/{language}.json")
     listing, *texts = await asyncio.gather(*(_fetch_json(f"cards/{key}/{file}") for file in files))
     for text in texts:

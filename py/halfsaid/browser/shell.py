@@ -35,7 +35,7 @@ PHONE = "(max-width: 600px), (max-height: 500px)"
 class Shell:
     def __init__(self) -> None:
         device = BrowserDevice(self.act, lambda part: self.spawn(self._load(part)))
-        self.app = Application(device, Library(config["hosted"]), sorted(config["languages"]))
+        self.app = Application(device, Library(config["decks"]), sorted(config["languages"]))
         self.wake_lock = WakeLock()
         self.file_handlers: dict[str, Callable[[Any], Awaitable[None]]] = {}
         """By the name of a file input. Each gets the input's list of files."""

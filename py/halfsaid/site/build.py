@@ -46,7 +46,7 @@ def assemble(sources: Sources, extra_decks: Sequence[Path] = ()) -> SiteFiles:
         "build": BUILD_PLACEHOLDER,
         "messages": early["messages"],
         "languages": languages,
-        "hosted": summaries,
+        "decks": summaries,
         "groups": groups,
         "bundles": {
             name: site.add_asset(f"{name}.zip", bundle) for name, bundle in python.bundles.items()

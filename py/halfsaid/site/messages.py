@@ -1,6 +1,5 @@
 """Brings the catalogues up to date: `python -m halfsaid.site.messages [NEW_LANGUAGE ...]`."""
 
-import json
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -17,7 +16,7 @@ HEADER = "# Halfsaid. This catalogue is model-translated; corrections are welcom
 
 
 def template(sources: Sources) -> Catalog:
-    """Every message of the screens, then the hosted decks' names and descriptions."""
+    """Every message of the screens. A deck's own text is in its folder."""
     catalogue = Catalog(project="Halfsaid")
     found = extract_from_dir(
         sources.package, keywords=KEYWORDS, comment_tags=["Translators:"], strip_comment_tags=True
@@ -25,11 +24,6 @@ def template(sources: Sources) -> Catalog:
     for file, _line, message, comments, _context in found:
         flags = ["python-brace-format"] if "{" in str(message) else []
         catalogue.add(message, locations=[(file, 0)], auto_comments=comments, flags=flags)
-    for listing in sorted(sources.root.glob("cards/*/deck.json")):
-        deck, place = json.loads(listing.read_text("utf-8")), f"cards/{listing.parent.name}"
-        catalogue.add(deck["name"], locations=[(f"{place}/deck.json", 0)])
-        for card in deck["cards"]:
-            catalogue.add(card["description"], locations=[(f"{place}/{card['image']}", 0)])
     return catalogue
 
 
