@@ -1,7 +1,10 @@
-// The page before Python is up: it picks the language, fills in the names, and keeps whatever is
-// typed or tapped for Python to take over. It holds no rule of the game.
+// The page before Python is up: it picks the language, and keeps whatever is typed or tapped for
+// table/early.py to apply over what Python decides. It holds no rule of the game or the set-up.
 (() => {
   "use strict";
+
+  // The key code of an Enter that accepts a word in an input method.
+  const COMPOSING = 229;
 
   const config = JSON.parse(document.getElementById("config").textContent);
   const root = document.documentElement;
@@ -9,155 +12,150 @@
   const link = new URLSearchParams(location.search);
   const listening = new AbortController();
 
-  function stored(key) {
+  function stored(where, key) {
     try {
-      return localStorage.getItem(`halfsaid:${key}`);
-    } catch (_blocked) {
+      return JSON.parse(window[where].getItem(`halfsaid:${key}`));
+    } catch {
       return null;
     }
   }
 
-  function storedObject(key) {
-    try {
-      return JSON.parse(stored(key)) || {};
-    } catch (_damaged) {
-      return {};
-    }
-  }
-
-  const settings = storedObject("settings");
-  const language = [link.get("lang"), settings.language]
+  const language = [link.get("lang"), stored("localStorage", "settings")?.language]
     .concat(navigator.languages)
     .map((tag) => String(tag).trim().toLowerCase().split("-")[0])
     .find((code) => code === "en" || Object.keys(config.languages).includes(code));
 
-  // The people in the form, or null while they are as Python would have them anyway.
-  let edited = null;
-  let shown = [];
+  // What Python last said it would open on: see table/features/welcome.py.
+  const welcome = stored("sessionStorage", "welcome") ?? stored("localStorage", "welcome") ?? {};
+  // Only Python knows what a link will make of that.
+  const isPlainVisit = [...link.keys()].every((name) => name === "lang");
+
+  const people = [];
+  let isEdited = false;
   const entries = [];
   let lastTap = null;
 
-  function firstRows() {
-    const isKiosk = settings.kiosk || link.has("kiosk");
-    const table = isKiosk ? {} : storedObject("table");
-    let people = Array.isArray(table.players) ? table.players.filter((p) => p && !p.computer) : [];
-    let fewest = people.length || 3;
-    if (link.has("players") || link.has("bots")) {
-      const names = (link.get("players") || "").replace(/[,\s]+$/, "");
-      people = names ? names.split(",").map((name) => ({ name: name.trim() })) : [];
-      fewest = Math.max(1, 3 - (Number(link.get("bots")) || 0));
-    }
-    const rows = [];
-    for (const person of people) addRow(rows, String(person.name), person.hare);
-    while (rows.length < fewest) addRow(rows, "");
-    const preset = link.get("rules") || (!link.has("players") && table.rules && table.rules.preset);
-    for (const radio of app.querySelectorAll("[name=rules]")) {
-      if (radio.value === preset) radio.checked = true;
-    }
-    return rows;
-  }
+  // The build draws a row for every seat, each with another hare.
+  const blankRows = () => [...document.getElementById("rows").content.children];
+  const hareIn = (row) => row.querySelector("[data-hare]");
+  const nameFields = () => [...app.querySelectorAll("[name=player]")];
 
-  function patterns() {
-    return Array.from(document.getElementById("rows").content.children);
-  }
-
-  function hareIn(row) {
-    return row.querySelector(".hare");
-  }
-
-  function addRow(rows, name, wanted) {
-    const free = patterns()
+  function addPerson({ name = "", hare: wanted, spare = false } = {}) {
+    const free = blankRows()
       .map((row) => hareIn(row).dataset.hare)
-      .filter((hare) => !rows.some((row) => row.hare === hare));
-    if (free.length) rows.push({ name, hare: free.includes(wanted) ? wanted : free[0] });
+      .filter((hare) => !people.some((person) => person.hare === hare));
+    const hare = free.includes(wanted) ? wanted : free[0];
+    if (hare) people.push({ name: String(name), hare, spare });
+  }
+
+  function expectedPeople() {
+    const listed = link.get("players")?.replace(/[,\s]+$/, "");
+    if (listed) return listed.split(",").map((name) => ({ name: name.trim() }));
+    if (isPlainVisit && Array.isArray(welcome.people) && welcome.people.length) {
+      return welcome.people;
+    }
+    return nameFields().map(() => ({ spare: true }));
   }
 
   function drawRows() {
-    const all = patterns();
-    const rows = shown.map((person, seat) => {
-      const row = all[seat].cloneNode(true);
-      const hare = all.map(hareIn).find((svg) => svg.dataset.hare === person.hare);
-      hareIn(row).replaceWith(hare.cloneNode(true));
-      row.querySelector("input").setAttribute("value", person.name);
+    const blanks = blankRows();
+    const rows = people.map(({ name, hare }, seat) => {
+      const row = blanks[seat].cloneNode(true);
+      const picture = blanks.map(hareIn).find((each) => each.dataset.hare === hare);
+      hareIn(row).replaceWith(picture.cloneNode(true));
+      row.querySelector("[name=player]").setAttribute("value", name);
       return row;
     });
     document.getElementById("players").replaceChildren(...rows);
   }
 
-  function onInput(event) {
-    const field = event.target;
-    if (field.name === "player") {
-      shown[field.dataset.value].name = field.value;
-      edited = shown;
-    } else {
-      const text = field.type === "checkbox" ? (field.checked ? "on" : "off") : field.value;
-      entries.push([field.name, field.dataset.value || "", text]);
-    }
+  function noteName(seat, name) {
+    if (!people[seat]) addPerson();
+    Object.assign(people[seat] ?? people.at(-1), { name, spare: false });
+    isEdited = true;
   }
 
+  function onInput({ target: field }) {
+    if (field.name === "player") return noteName(nameFields().indexOf(field), field.value);
+    const text = field.type === "checkbox" ? (field.checked ? "on" : "off") : field.value;
+    entries.push([field.name, field.dataset.value || "", text]);
+  }
+
+  // These show at once, since the next name may depend on them.
   const ROW_ACTIONS = {
-    "add-player": () => addRow(shown, ""),
-    "remove-player": (seat) => shown.length > 1 && shown.splice(seat, 1),
-    "move-up": (seat) => seat && shown.splice(seat - 1, 0, shown.splice(seat, 1)[0]),
+    "add-player": () => addPerson(),
+    "remove-player": (seat) => people.splice(seat, 1),
+    "move-up": (seat) => seat && people.splice(seat - 1, 0, ...people.splice(seat, 1)),
   };
 
   function onClick(event) {
     const control = event.target.closest("[data-action]");
     if (!control) return;
-    const action = control.dataset.action;
-    if (ROW_ACTIONS[action]) {
-      ROW_ACTIONS[action](Number(control.dataset.value));
-      edited = shown;
+    const { action, value = "" } = control.dataset;
+    if (Object.hasOwn(ROW_ACTIONS, action)) {
+      ROW_ACTIONS[action](Number(value));
+      isEdited = true;
       drawRows();
-      if (action === "add-player") document.getElementById(`player-${shown.length - 1}`).focus();
+      if (action === "add-player") nameFields().at(-1).focus();
     } else {
       // Only the last such tap counts, so that an impatient finger does not do a thing twice.
       for (const busy of app.querySelectorAll("[aria-busy]")) busy.removeAttribute("aria-busy");
       control.setAttribute("aria-busy", "true");
-      lastTap = [action, control.dataset.value || ""];
+      lastTap = [action, value];
     }
   }
 
   function onKey(event) {
-    if (
-      event.key !== "Enter" ||
-      event.isComposing ||
-      event.keyCode === 229 ||
-      event.target.name !== "player"
-    )
-      return;
+    if (event.key !== "Enter" || event.isComposing || event.keyCode === COMPOSING) return;
+    if (event.target.name !== "player") return;
     event.preventDefault();
-    const next = document.getElementById(`player-${Number(event.target.dataset.value) + 1}`);
-    (next || app.querySelector("[data-primary]")).focus();
+    const fields = nameFields();
+    (fields[fields.indexOf(event.target) + 1] ?? app.querySelector("[data-primary]")).focus();
+  }
+
+  function showResuming() {
+    const main = app.querySelector("main");
+    const header = document.createElement("header");
+    const line = document.createElement("p");
+    line.textContent = early.messages.resuming;
+    header.append(main.querySelector("h1"), line);
+    main.replaceChildren(header);
+    main.className = "meadow";
+    main.dataset.screen = "opening";
+  }
+
+  function isChanged(field) {
+    if (field.type === "checkbox") return field.checked !== field.defaultChecked;
+    if (field.type === "radio") return field.checked && !field.defaultChecked;
+    return field.value !== field.defaultValue;
+  }
+
+  function showForm() {
+    for (const person of expectedPeople()) addPerson({ ...person });
+    const preset = isPlainVisit ? welcome.preset : link.get("rules");
+    // On a slow line the form is up before this script is, and may have been filled in already.
+    for (const field of app.querySelectorAll("input")) {
+      if (isChanged(field)) onInput({ target: field });
+    }
+    for (const radio of app.querySelectorAll("[name=rules]")) {
+      if (radio.value === preset && !entries.some(([name]) => name === "rules"))
+        radio.checked = true;
+    }
+    const focused = document.activeElement.id;
+    drawRows();
+    if (focused) document.getElementById(focused)?.focus();
+    const options = { signal: listening.signal };
+    app.addEventListener("input", onInput, options);
+    app.addEventListener("click", onClick, options);
+    app.addEventListener("keydown", onKey, options);
+    app.addEventListener("submit", (event) => event.preventDefault(), options);
   }
 
   function begin() {
     root.removeAttribute("data-translating");
     if (listening.signal.aborted) return;
-    const current = stored("current");
-    if (current && stored(`game:${current}`)) {
-      const main = app.querySelector("main");
-      const header = document.createElement("header");
-      const line = document.createElement("p");
-      line.textContent = early.messages.resuming;
-      header.append(main.querySelector("h1"), line);
-      main.replaceChildren(header);
-      main.className = "meadow";
-      main.dataset.screen = "opening";
-      return;
-    }
-    shown = firstRows();
-    // On a slow line the form is up before this script is, and may have been typed in already.
-    for (const field of app.querySelectorAll("#players input")) {
-      if (field.value && shown[field.dataset.value]) onInput({ target: field });
-    }
-    const focused = document.activeElement.id;
-    drawRows();
-    if (focused && document.getElementById(focused)) document.getElementById(focused).focus();
-    const options = { signal: listening.signal };
-    app.addEventListener("input", onInput, options);
-    app.addEventListener("click", onClick, options);
-    app.addEventListener("keydown", onKey, options);
+    if (welcome.resuming) showResuming();
+    else showForm();
   }
 
   function fetched(url) {
@@ -170,7 +168,7 @@
     catalogue: null,
     takeOver() {
       listening.abort();
-      return JSON.stringify({ people: edited, entries, tap: lastTap });
+      return JSON.stringify({ people: isEdited ? people : null, entries, tap: lastTap });
     },
   };
   window.halfsaidEarly = early;

@@ -22,6 +22,7 @@ from halfsaid.table.features.setup import Setup
 from halfsaid.table.features.sitting import Sitting
 from halfsaid.table.features.tally import Tallying
 from halfsaid.table.features.turns import Turns
+from halfsaid.table.features.welcome import Welcoming
 from halfsaid.table.library import Library
 from halfsaid.table.place import Place
 from halfsaid.table.storage.games import SavedGames
@@ -61,6 +62,7 @@ class Application:
         self.gallery = self.add(Gallery(self))
         self.pages = self.add(Pages(self))
         self.dialogs = self.add(Dialogs(self))
+        self.welcome = self.add(Welcoming(self))
 
     def add(self, feature: F) -> F:
         """A feature that is fetched later is added when it arrives."""

@@ -32,7 +32,9 @@ def enter(app: Application, name: str, key: str, text: str) -> bool:
     had_refusal = app.messages.clear_refusal()
     if wanted.screens and app.place.screen not in wanted.screens:
         return had_refusal
-    return wanted.enter(feature, key, text) or had_refusal
+    changed = wanted.enter(feature, key, text)
+    app.welcome.settle()
+    return changed or had_refusal
 
 
 def _arrive(app: Application, before: Place) -> None:

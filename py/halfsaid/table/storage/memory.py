@@ -39,6 +39,19 @@ class OpenForm(NamedTuple):
     changed_at: int
 
 
+class Person(NamedTuple):
+    name: str
+    hare: str
+
+
+class Welcome(NamedTuple):
+    """Only early.js acts on it. What is empty stays as the build drew it."""
+
+    people: tuple[Person, ...] = ()
+    preset: str = ""
+    resuming: bool = False
+
+
 class Mix(NamedTuple):
     name: str
     rules: Rules
@@ -59,6 +72,7 @@ VISITOR = Kept("visitor", "tab", Visitor, Visitor())
 WRONG_PINS: Kept[tuple[int, ...]] = Kept("wrong-pins", "both", tuple[int, ...], ())
 LAST_TABLE = Kept("table", "device", LastTable, LastTable())
 OPEN_FORM = Kept("form", "tab", OpenForm, OpenForm(Form(), "", False, 0))
+WELCOME = Kept("welcome", "both", Welcome, Welcome())
 MIXES: Kept[tuple[Mix, ...]] = Kept("mixes", "device", tuple[Mix, ...], ())
 TIMES_SEEN: Kept[Mapping[str, int]] = Kept("seen", "device", Mapping[str, int], {})
 CLUES_HEARD: Kept[tuple[str, ...]] = Kept("heard", "device", tuple[str, ...], ())
