@@ -11,6 +11,7 @@ from typing import NamedTuple
 import simplemma
 from wordfreq import get_frequency_dict
 
+from cards.lexicon.grammar import PREFIXES, paradigm_endings
 from cards.lexicon.translations import Meaning
 from cards.lexicon.vocabulary import HALF_WEIGHT
 from halfsaid.bots.mind.dictionary import (
@@ -31,19 +32,6 @@ ENDINGS = 2_000
 ROOM_FOR_ENTRIES = 1_350_000
 # A word this common is listed even if nothing says what it means, lest it be taken for another.
 EVERYDAY = 2e-4
-# What may be taken off the front of a word, leaving its subject.
-PREFIXES = {
-    "de": "un auf aus ab an ein mit nach vor weg zu hinaus heraus ver zer ge",
-    "es": "des in re",
-    "fi": "epa",
-    "fr": "de in re",
-    "it": "ri in dis",
-    "lt": "nebe nesu nepa ne pasi issi susi uzsi atsi nusi prisi is pa su uz at nu pri per",
-    "lv": "ne ja vis aiz ap at ie iz no pa par pie sa uz",
-    "sk": "naj ne do na od po pre pri roz vy za",
-    "sl": "naj pre ne do iz na od po pri raz za",
-    "sv": "o av be for in om upp ut jatte",
-}
 
 
 class Entry(NamedTuple):
@@ -62,7 +50,8 @@ def read_forms(language: str) -> dict[str, tuple[str, float]]:
         (form, share) for form, share in listed if len(plain(form)) >= len(form) and form.isalpha()
     ]
     return {
-        form: (simplemma.lemmatize(form, language).lower(), share) for form, share in spelt[:FORMS]
+        form: (simplemma.lemmatize(form, language).casefold(), share)
+        for form, share in spelt[:FORMS]
     }
 
 
@@ -89,7 +78,7 @@ def make_dictionary(
         "language": language,
         "table": len(lexicon.spellings),
         "prefixes": PREFIXES.get(language, "").split(),
-        "endings": _endings((form, lemma) for form, (lemma, _) in forms.items()),
+        "endings": _endings(language, ((form, lemma) for form, (lemma, _) in forms.items())),
     }
     draft = Dictionary(_packed(heading, list(entries.values()), lexicon), lexicon)
     for form, (lemma, share) in forms.items():
@@ -97,10 +86,10 @@ def make_dictionary(
             continue
         key = plain(form)
         if lemma in meanings:
-            found = draft.find(key)
-            found = draft.uninflected(key) if found is None else found
+            found = draft.find(key, form)
+            found = draft.uninflected(key, form) if found is None else found
             english = find_word(lexicon, key) is not None
-            if english or found is None or draft.spelling(found).lower() != lemma:
+            if english or found is None or draft.spelling(found).casefold() != lemma:
                 entries[form] = Entry(form, entries[lemma].rows, entries[lemma].frequency)
         elif share > EVERYDAY:
             entries[form] = Entry(form, [], share)
@@ -117,7 +106,7 @@ def _mingled(own: Sequence[int], lemmas: Sequence[int]) -> list[int]:
     return [row for row in rows if row is not None][:SENSES]
 
 
-def _endings(pairs: Iterable[tuple[str, str]]) -> dict[str, dict[str, int]]:
+def _endings(language: str, pairs: Iterable[tuple[str, str]]) -> dict[str, dict[str, int]]:
     """The commonest changes from a form's ending to its lemma's, each with its rank."""
     changes: Counter[tuple[str, str]] = Counter()
     for form, lemma in (map(plain, pair) for pair in pairs):
@@ -128,6 +117,8 @@ def _endings(pairs: Iterable[tuple[str, str]]) -> dict[str, dict[str, int]]:
     for rank, ((ending, replacement), count) in enumerate(changes.most_common(ENDINGS)):
         if count > 3:
             endings[ending][replacement] = rank
+    for rank, (ending, replacement) in enumerate(paradigm_endings(language), ENDINGS):
+        endings[ending].setdefault(replacement, rank)
     return endings
 
 

@@ -7,8 +7,9 @@ from math import sqrt
 from pathlib import Path
 from typing import NamedTuple
 
-from wordfreq import zipf_frequency
+from wordfreq import get_frequency_dict, zipf_frequency
 
+from cards.lexicon.grammar import INFINITIVES
 from cards.lexicon.wordnet import Sense
 from halfsaid.bots.mind.dictionary import SENSES, plain
 from halfsaid.bots.mind.lexicon import Lexicon
@@ -33,10 +34,11 @@ WORDNETS = {
     "tr": ("tur", ""),
 }
 # Wiktionary lists the everyday translations, where a wordnet lists them all.
-WIKTIONARY_TRUST = 2.0
+WIKTIONARY_TRUST = 3.0
 # A meaning is dropped if it is this much less likely than the word's likeliest.
 UNLIKELY = 0.3
 COGNATE_BONUS = 2.0
+RARE = 3e-7
 GLOSSARY_SURENESS = 20.0
 
 
@@ -57,27 +59,41 @@ def read_synsets(
             shares = [sense.uses + 1 / place for place, sense in enumerate(meanings, 1)]
             commonness = 0.3 if " " in lemma else (1 + zipf_frequency(lemma, "en")) ** 2 / 25
             for sense, share in zip(meanings, shares, strict=True):
-                synsets[sense.synset][row] = commonness * sqrt(share / sum(shares))
+                # "Bear" is mostly a verb, but as a noun it is surely the animal.
+                rivals = zip(meanings, shares, strict=True)
+                alike = sum(n for other, n in rivals if other.synset[-1] == sense.synset[-1])
+                sureness = sqrt(share / alike) * (alike / sum(shares)) ** 0.15
+                synsets[sense.synset][row] = commonness * sureness
     return dict(synsets)
 
 
 def read_meanings(
     language: str, corpora: Path, synsets: Mapping[str, Mapping[int, float]], lexicon: Lexicon
 ) -> dict[str, Meaning]:
-    """By the word in lower case. The glossary overrules the wordnets."""
+    """By the word without capitals. The glossary overrules the wordnets."""
     scores: dict[str, dict[int, float]] = defaultdict(lambda: defaultdict(float))
     spellings: dict[str, str] = {}
     for word, synset, trust in _links(language, corpora):
-        spellings[word.lower()] = max(word, spellings.get(word.lower(), word))
+        spellings[word.casefold()] = max(word, spellings.get(word.casefold(), word))
         for row, share in synsets.get(synset, {}).items():
-            scores[word.lower()][row] += trust * share
-    meanings = {word: _likeliest(spellings[word], rows, lexicon) for word, rows in scores.items()}
+            scores[word.casefold()][row] += trust * share
+    frequencies = get_frequency_dict(language)
+    meanings = {
+        word: _likeliest(spellings[word], frequencies.get(word, 0), rows, lexicon)
+        for word, rows in scores.items()
+    }
     for word, english in read_glossary(language):
         rows = [row for phrase in english for row in _rows(phrase, lexicon)]
         if rows or not english:
-            known = meanings.get(word.lower(), Meaning(word, [], 0))
+            known = meanings.get(word.casefold(), Meaning(word, [], 0))
             rows = list(dict.fromkeys(rows))[:SENSES]
-            meanings[word.lower()] = Meaning(word, rows, GLOSSARY_SURENESS + known.sureness)
+            meanings[word.casefold()] = Meaning(word, rows, GLOSSARY_SURENESS + known.sureness)
+    for word, meaning in list(meanings.items()):
+        for ending in INFINITIVES.get(language, ()):
+            if word.endswith(ending) and len(word) > len(ending) + 1:
+                meanings.setdefault(
+                    root := word.removesuffix(ending), Meaning(root, meaning.rows, 0)
+                )
     return meanings
 
 
@@ -116,12 +132,16 @@ def _links(language: str, corpora: Path) -> Iterator[tuple[str, str, float]]:
                 yield word, synset, trust / synonyms[synset] ** 0.3
 
 
-def _likeliest(spelling: str, scores: Mapping[int, float], lexicon: Lexicon) -> Meaning:
-    heard = by_ear(plain(spelling))
+def _likeliest(
+    spelling: str, frequency: float, scores: Mapping[int, float], lexicon: Lexicon
+) -> Meaning:
+    heard, frequencies = by_ear(plain(spelling)), get_frequency_dict("en")
     rated = []
     for row, score in scores.items():
         english = by_ear(lexicon.key(row))
         akin = english[0] == heard[0] and SequenceMatcher(None, english, heard).ratio() > 0.7
+        # A common word is seldom the translation of a rare one.
+        score *= min(1, (frequencies.get(lexicon.key(row), 0) + RARE) / (frequency + RARE)) ** 0.4
         rated.append((score * (COGNATE_BONUS if akin else 1), row))
     rated.sort(reverse=True)
     best = rated[0][0]

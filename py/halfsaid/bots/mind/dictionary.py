@@ -7,8 +7,9 @@ that it means, and each entry's weight. `cards.lexicon` writes it.
 
 import json
 import unicodedata
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
+from operator import eq
 
 from halfsaid.bots.mind.lexicon import HEAVIEST, KEY_SEPARATOR, Lexicon
 
@@ -46,17 +47,16 @@ class Dictionary:
         self._weights = arrays[weights_at:]
 
     def find(self, key: str, typed: str = "") -> int | None:
-        """Of entries that differ only in accents, the one typed, or else the commonest."""
-        first = entry = bisect_left(self._keys, key)
-        while entry < len(self._keys) and self._keys[entry] == key:
-            if not typed or self.spelling(entry).lower() == typed:
-                return entry
-            entry += 1
-        return first if entry > first else None
+        """Of entries that differ only in accents, the one most as typed, or else the commonest."""
+        first = bisect_left(self._keys, key)
+        if first == len(self._keys) or self._keys[first] != key:
+            return None
+        alike = range(first, bisect_right(self._keys, key, first))
+        return max(alike, key=lambda entry: sum(map(eq, self.spelling(entry).lower(), typed)))
 
-    def uninflected(self, key: str) -> int | None:
+    def uninflected(self, key: str, typed: str = "") -> int | None:
         """The entry reached by the commonest change of ending that reaches one."""
-        bases = (self.find(base) for _, base in sorted(self._bases(key)))
+        bases = (self.find(base, typed) for _, base in sorted(self._bases(key)))
         return next((entry for entry in bases if entry is not None), None)
 
     def _bases(self, key: str) -> Iterator[tuple[int, str]]:

@@ -35,8 +35,10 @@ class Translator:
         self._lexicon, self._dictionary = lexicon, dictionary
         heard = by_ear(lexicon.spellings.decode()).split(KEY_SEPARATOR.decode())
         self._by_ear = dict(zip(heard, range(len(heard)), strict=True))
+        turkish = dictionary.language == "tr"
+        self._capitals = str.maketrans("İI", "iı") if turkish else {}
         # Turkish puts a name's ending after an apostrophe, where French puts the word itself.
-        self._word = re.compile(r"(\w+)(?:['’]\w+)?" if dictionary.language == "tr" else r"(\w+)")
+        self._word = re.compile(r"(\w+)(?:['’]\w+)?" if turkish else r"(\w+)")
 
     def read(self, text: str, repairs: int) -> list[Term]:
         typed = self._word.findall(unicodedata.normalize("NFKC", text))[:MOST_WORDS]
@@ -57,9 +59,10 @@ class Translator:
         return list({term.row: term for term in terms}.values())
 
     def _listed(self, word: str, key: str) -> tuple[float, int | None]:
-        if (entry := self._dictionary.find(key, word.lower())) is not None:
+        typed = word.translate(self._capitals).lower()
+        if (entry := self._dictionary.find(key, typed)) is not None:
             return 1, entry
-        entry = self._dictionary.uninflected(key)
+        entry = self._dictionary.uninflected(key, typed)
         return (0 if entry is None else INFLECTED), entry
 
     def _terms(self, word: str, entry: int, sureness: float = 1) -> list[Term]:
@@ -86,8 +89,12 @@ class Translator:
             return parts
         if 2 * shared > len(key):
             return self._terms(word, kin, GUESSED)
-        row = self._borrowed(key, LONGEST_NAME_ENDING)
-        return [] if row is None else [Term(word, row, GUESSED * self._lexicon.weight(row))]
+        if (row := self._borrowed(key, LONGEST_NAME_ENDING)) is not None:
+            return [Term(word, row, GUESSED * self._lexicon.weight(row))]
+        # Turkish and Finnish pile one ending on another.
+        roots = (self._dictionary.find(key[:end]) for end in range(len(key), SHORTEST_PART - 1, -1))
+        root = next((entry for entry in roots if entry is not None), None)
+        return [] if root is None else self._terms(word, root, GUESSED * GUESSED)
 
     def _borrowed(self, key: str, longest_ending: int) -> int | None:
         if (row := find_word(self._lexicon, key)) is not None:
