@@ -79,7 +79,7 @@ def bow(start: Spot, pull: Spot, end: Spot, count: int = 20) -> Curve:
 def oval(centre: Spot, across: float, down: float | None = None, angle: float = 0) -> Curve:
     t = np.linspace(0, 2 * np.pi, 32, endpoint=False)
     ring = np.column_stack([across * np.cos(t), (down or across) * np.sin(t)])
-    return turned(ring, angle) + np.asarray(centre, float)
+    return np.asarray(turned(ring, angle) + np.asarray(centre, float))
 
 
 def evenly(path: Curve, count: int = 41, start: float = 0, end: float = 1) -> Curve:

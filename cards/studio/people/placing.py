@@ -114,13 +114,13 @@ def figure(
         return np.asarray(turned((curve - origin) * (facing * scale, scale), tilt) + vector(x, y))
 
     def direction(step: Spot) -> Vector:
-        return turned(np.asarray(step, float), -tilt) * (facing, 1)
+        return np.asarray(turned(np.asarray(step, float), -tilt) * (facing, 1))
 
     def local(spot: Spot | None) -> Vector | None:
         return None if spot is None else direction(np.subtract(spot, (x, y))) / scale + origin
 
     def on_head(curve: Curve) -> Curve:
-        return turned(curve * (glance, 1) * head_size / 100, head_tilt) + centre
+        return np.asarray(turned(curve * (glance, 1) * head_size / 100, head_tilt) + centre)
 
     grips = grips or stance.grips
     arms = [

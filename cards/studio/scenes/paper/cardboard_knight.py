@@ -72,7 +72,7 @@ def shadows(box: Box) -> None:
     ]
     box.mark([*knight.silhouette(), *sword, *plume, helm, shield], SHADOW, holes=slits, sheer=0.04)
     with box.at((672, 470), 8, 1.15):
-        kitten = [
+        kitten: list[kit.Outline] = [
             "-50 -70!, -60 -132!, -24 -110!, 10 -112!, 42 -138!, 44 -74!, 30 -42, -6 -32, -38 -42",
             "-30 -44, 30 -44, 62 20, 56 72!, -46 72!, -34 50!, -40 10",
             kit.limb("54 62, 92 40, 84 -10, 100 -40", 18, 18, 14),
@@ -208,7 +208,7 @@ def girl(box: Box) -> None:
         ]
         box.cut("-58 0!, -40 -44, 0 -60, 40 -44, 58 0!", "#f0f4f8 #98a4b8", puff=0.9, holes=holes)
         box.lines(
-            ["-66 0, 66 0", kit.arc(-68, 6, 12, 0, 340), kit.arc(68, 6, 12, -160, 180)],
+            [kit.line("-66 0, 66 0"), kit.arc(-68, 6, 12, 0, 340), kit.arc(68, 6, 12, -160, 180)],
             "#c8d0dc",
             7,
             7,

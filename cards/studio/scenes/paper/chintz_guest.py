@@ -136,7 +136,7 @@ def sitter(box: Box) -> None:
     face = head(280, 500, 200, man, "worry", view="front", gaze=(1, 0.3), tilt=-5)
     skull = [outline for part in face.parts if part.role == "skin" for outline in part.outlines]
     box.cut(skull, CHINTZ, puff=0.7, gap=5)
-    with box.inside([BACK, kit.rect(14, 730, 532, 330), *legs]):
+    with box.inside([kit.shape(BACK), kit.rect(14, 730, 532, 330), *legs]):
         for x, y in kit.scatter(kit.rect(0, 350, 560, 720), 92):
             if np.hypot(x - 280, y - 525) > 95:
                 rose(box, (x, y), kit.between(21, 28))

@@ -172,7 +172,7 @@ def portrait(box: Box) -> None:
             [
                 outline[: len(outline) // 2 + 1],
                 np.vstack([outline[len(outline) // 2 :], outline[:1]]),
-                *CAT_FACE,
+                *map(kit.line, CAT_FACE),
             ],
             "#ffffff",
             6,

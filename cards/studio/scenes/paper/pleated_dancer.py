@@ -108,8 +108,8 @@ def crop(box: Box, low: float, high: float, colour: str, kind: str) -> None:
         for row in rows:
             box.strip(row, colour, 1, 12, 22, gap=1)
     else:
-        for row, index in ((0, 16), (3, 22), (1, 27), (2, 37)):
-            kit.pine(box, rows[row][index], 30 + index * 1.5, "#3c7860 #1c4440", snow="#ffffff")
+        for furrow, index in ((0, 16), (3, 22), (1, 27), (2, 37)):
+            kit.pine(box, rows[furrow][index], 30 + index * 1.5, "#3c7860 #1c4440", snow="#ffffff")
 
 
 def skirt(box: Box) -> None:

@@ -181,7 +181,7 @@ def skipper(box: Box) -> None:
             box.bead((side * 46, -52), 7, "#e8c048")
     with box.at((660, 500), 24):
         box.cut(
-            ["-32 0!, -26 -32, 0 -42, 26 -32, 32 0!", kit.oval(0, 2, 62, 11)],
+            [kit.shape("-32 0!, -26 -32, 0 -42, 26 -32, 32 0!"), kit.oval(0, 2, 62, 11)],
             "#e8c070",
             puff=0.7,
             shadow=0.4,

@@ -31,7 +31,7 @@ def sparkle(box: Box, at: kit.Point, radius: float, glow: float = 0.7) -> None:
     x, y = at[0], at[1]
     with box.at((x, y), kit.between(0, 70)):
         creases = [
-            [(0.0, 0.0), kit.polar((0, 0), radius, angle - 90)] for angle in range(0, 360, 72)
+            np.array([(0, 0), kit.polar((0, 0), radius, angle - 90)]) for angle in range(0, 360, 72)
         ]
         box.cut(
             kit.star(0, 0, radius),

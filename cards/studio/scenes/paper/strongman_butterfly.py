@@ -1,5 +1,7 @@
 """The strongest man in the world meets the one thing he cannot bear."""
 
+import numpy as np
+
 from cards.studio.card import Card
 from cards.studio.hands import paper as kit
 from cards.studio.hands.paper import Box
@@ -25,7 +27,7 @@ FINGER = (640, 640)
 
 def big_top(box: Box) -> None:
     box.sheet(24)
-    apex = (620, -260)
+    apex = np.array((620, -260))
     box.cut(kit.WHOLE, "#141c3c", shadow=0)
     for index, angle in enumerate(range(66, 160, 7)):
         panel = [apex, kit.polar(apex, 1500, angle), kit.polar(apex, 1500, angle + 7)]

@@ -78,7 +78,10 @@ def wave(box: Box) -> None:
 
 def wheel(box: Box, x: float, y: float, radius: float) -> None:
     box.lines(
-        [[(x, y), kit.polar((x, y), radius, a)] for a in range(0, 360, 20)], "#e8ecf0", 2.5, 2.5
+        [np.array([(x, y), kit.polar((x, y), radius, a)]) for a in range(0, 360, 20)],
+        "#e8ecf0",
+        2.5,
+        2.5,
     )
     for share, colour in ((1, "#282438"), (0.88, STRIPES[0]), (0.78, STRIPES[2])):
         box.cut(
