@@ -93,10 +93,12 @@ class FakeDownload:
 class DecksTab(Tab):
     """A page with the decks screen open. Each tap waits for the work that it starts."""
 
-    def __init__(self, heads=0, vault=None, **how):
+    def __init__(self, heads=0, vault=None, home=False, **how):
+        self.waiting = []
+        slow, how["slow"] = how.get("slow", False), True
         super().__init__(heads, **how)
         self.vault, self.painter = vault or FakeVault(), FakePainter()
-        self.waiting, self.downloads = [], []
+        self.downloads = []
         self.on_redraw = lambda: None
         tools = Tools(
             self.vault,
@@ -109,7 +111,8 @@ class DecksTab(Tab):
         self.shop = Workshop(self.app, tools)
         self.waiting.append(self.shop.start())
         self.settle().app.add(OwnDecks(self.shop))
-        self.tap("decks")
+        self.slow = slow
+        self.tap("storage-changed" if home else "decks")
 
     def settle(self):
         while self.waiting:
