@@ -81,7 +81,8 @@ def _played_by(game: Game, seat: int, sitter: Sitter) -> Game:
     """Leave what the seat has done so far under the name of whoever did it."""
 
     def signed(now: Round) -> Round:
-        return now._replace(former={seat: sitter, **now.former})
+        joined = seat < len(now.sides)
+        return now._replace(former={seat: sitter, **now.former}) if joined else now
 
     now = game.round
     if now and not game.between_rounds and (seat == now.teller or seat in now.votes):
