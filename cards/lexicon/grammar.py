@@ -29,7 +29,9 @@ PARADIGMS = {
             "s a e is us as es i"
         ),
         "ak aks aka aki akais akie ins ina inu ini in itis ite iti it": "s a e is",
-        "ja ju ji jam jat jis jusi jot j s su si sim siet tu ts ta ti tas tais sana sanas": "t ties",
+        "ja ju ji jam jat jis jusi jot j s su si sim siet tu ts ta ti tas tais sana sanas": (
+            "t ties"
+        ),
         "jas jos jies sies ties": "ties t",
         "- u i a am at iet ot os oss osa osais as ies amies ieties": "t et it at ties eties ities",
         "ums uma umu iba ibas ibu igs iga": "s t a",

@@ -2,6 +2,9 @@
 
 A random player picks every card at random. To tell, it gives one of that card's clues at random:
 were its clue noise too, no player could do better than another.
+
+With --duet it plays a pair against each level of the Magpie. They tell a card at random, and the
+partner finds it in a fixed share of rounds, whatever the Magpie does.
 """
 
 import argparse
@@ -10,10 +13,13 @@ from pathlib import Path
 
 from halfsaid.bots import mind
 from halfsaid.bots.mind.texts import read_texts
-from halfsaid.engine.chance import Chance
+from halfsaid.engine.chance import STATES, Chance
+from halfsaid.engine.modes.duet import MAGPIE, PAIR
 from halfsaid.engine.moves import Play, Tell, Vote
 from halfsaid.engine.rules import PRESETS
+from halfsaid.engine.state import SKILLS
 from halfsaid.engine.text import Clue
+from halfsaid.engine.views import table_view
 from tests.bench.guess import read_clues
 from tests.bots.games import DESCRIPTIONS, FILES, begun, steps
 
@@ -24,6 +30,9 @@ TABLES = (
     ("hard", "medium", "medium", "medium"),
     ("hard", "hard", "hard", "hard"),
 )
+
+CAPTIONS = {card: [description] for card, description in DESCRIPTIONS.items()}
+PARTNERS = (0.5, 0.65, 0.8, 1.0)
 
 
 def random_move(view, seed, clues):
@@ -53,12 +62,49 @@ def play(computers, skills, games, clues=WRITTEN):
     return wins, found_by
 
 
+def play_duets(computers, level, games, clues, partner):
+    """The share of games that the pair wins, and of rounds in which the Magpie finds the card."""
+    told = []
+
+    def choose(view, seed):
+        if view.seat == MAGPIE:
+            return computers.move(view, level, seed)
+        chance, choice = Chance(seed), view.choices[0]
+        if choice.task == "tell":
+            told[:] = [chance.choice(choice.among)]
+            return Tell(view.seat, told[0], Clue(chance.choice(clues[told[0]])))
+        found = chance.next() / STATES < partner
+        cards = [card for card in choice.among if (card in told) == found]
+        return Vote(view.seat, (chance.choice(cards),))
+
+    wins, found = 0, []
+    rules = PRESETS["duet"].rules._replace(magpie=level)
+    for seed in range(games):
+        *_, game = steps(begun(rules, 2, seed, clues), choose, seed)
+        wins += PAIR in table_view(game).winners
+        found += [tale.told_card in tale.votes[MAGPIE] for tale in game.tales]
+    return wins / games, sum(found) / len(found)
+
+
+def report_duets(computers, games, kinds):
+    print(
+        f"{games} games a figure: the Magpie finds; the pair wins if the partner finds {PARTNERS}"
+    )
+    for kind, clues in kinds.items():
+        for level in SKILLS:
+            results = [play_duets(computers, level, games, clues, share) for share in PARTNERS]
+            wins = "".join(f"{won:7.2f}" for won, _ in results)
+            found = sum(share for _, share in results) / len(results)
+            print(f"{kind + ', ' + level:<28}{found:6.2f}  {wins}", flush=True)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument(
         "--clues", type=Path, help="play only against random players, who tell these (card,clue)"
     )
+    parser.add_argument("--duet", action="store_true", help="play Duet, with captions and clues")
     options = parser.parse_args()
     games, tables, clues = options.games, TABLES, WRITTEN
     if options.clues:
@@ -71,6 +117,10 @@ def main():
     if games < 1:
         parser.error("--games must be at least 1")
     computers = mind.awaken(FILES, DESCRIPTIONS.__getitem__)
+    if options.duet:
+        kinds = {"given": clues} if options.clues else {"captions": CAPTIONS, "oblique": WRITTEN}
+        report_duets(computers, games, kinds)
+        return
     print(f"{games} games a row{'wins':>18}   its clues found by: some    all   none")
     for skills in tables:
         wins, found_by = play(computers, skills, games, clues)

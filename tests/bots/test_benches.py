@@ -4,15 +4,16 @@ from pathlib import Path
 
 import pytest
 
+from tests.bench import rounds
 from tests.bench.guess import read_clues
-from tests.bench.simulate import play
+from tests.bench.simulate import CAPTIONS, play, play_duets
 
 GUESS = Path(__file__).parents[1] / "bench" / "guess.py"
 
 
-def guess(tmp_path, text):
+def guess(tmp_path, text, *options):
     (tmp_path / "clues.csv").write_text(text, "utf-8")
-    command = [sys.executable, GUESS, "clues.csv", "--repeats", "20"]
+    command = [sys.executable, GUESS, "clues.csv", "--repeats", "20", *options]
     return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
 
 
@@ -52,3 +53,26 @@ def test_the_best_level_beats_random_players(computers):
 def test_its_clues_are_mostly_found_by_some_but_not_all(computers):
     _, found_by = play(computers, ("hard", "medium", "medium", "medium"), 15)
     assert found_by["told"] > found_by.total() / 2
+
+
+def test_a_language_reads_its_own_column(tmp_path):
+    text = "card,clue,fi\ndreams/snail-town,a quick fox,hidas etana\n"
+    assert float(guess(tmp_path, text, "--lang", "fi").stdout.splitlines()[-1]) == 1
+
+
+def test_captions_lose_to_the_hard_magpie(computers):
+    wins, found = play_duets(computers, "hard", 5, CAPTIONS, partner=1)
+    assert (wins, found > 0.9) == (0, True)
+
+
+def test_peoples_rounds_end_with_a_line_for_each_level(tmp_path, monkeypatch, capsys):
+    cards = "1\tA whale.\tsea\n2\tA fox.\tsly\n3\tA cake.\tsweet\n4\tA car.\troad\n"
+    (tmp_path / "cards.tsv").write_text("card\tdescription\tassociations\n" + cards)
+    played = "fox,1,1 2 3 4,3 0 0 0\nwhale,1,1 2 3 4,3 0 0 0\n"
+    (tmp_path / "rounds.csv").write_text("clue,card,spread,votes\n" + played)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "argv", ["rounds", "cards.tsv", "rounds.csv"])
+    rounds.main()
+    last = [line.split() for line in capsys.readouterr().out.splitlines()[-3:]]
+    assert [name for name, _found, _split in last] == ["easy", "medium", "hard"]
+    assert last[-1] == ["hard", "1.000", "0.000"]

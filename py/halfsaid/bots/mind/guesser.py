@@ -7,7 +7,7 @@ from operator import mul
 from typing import NamedTuple
 
 from halfsaid.bots import Character
-from halfsaid.bots.mind.impressions import Impression, Study, name_mark
+from halfsaid.bots.mind.impressions import Impression, Side, Study, name_mark
 from halfsaid.bots.mind.lexicon import SIGN_BYTES, likeness
 from halfsaid.bots.mind.reader import Reader
 from halfsaid.bots.mind.reading import MOST_WORDS, Term
@@ -34,7 +34,8 @@ PULLS = [
     near**2 + CLOSE * near**5
     for near in (max(0, 1 - apart / (4 * SIGN_BYTES)) for apart in range(8 * SIGN_BYTES + 1))
 ]
-SENSE_SHARES = (1, 0.6, 0.4)
+SENSE_SHARES = (1, 0.8, 0.7)
+# For a clue that has all the words of one of the card's sayings, or one of its names.
 ECHO = 3.0
 # The pull of an unrelated word, and how far it strays. It is a little less, the less is known of
 # a card, which must not count against that card.
@@ -115,13 +116,14 @@ class Guesser:
         return fit
 
     def _pulls(self, term: Term, impression: Impression) -> list[float]:
-        """How hard each side of the card pulls the term, over all that the term may mean."""
-        senses = (term.row, *term.others)
-        totals, whole = [0.0] * len(impression.sides), sum(SENSE_SHARES[: len(senses)])
-        for row, share in zip(senses, SENSE_SHARES, strict=False):
+        """How hard each side of the card pulls the term, in the sense that suits the card best."""
+        senses = []
+        for row, share in zip((term.row, *term.others), SENSE_SHARES, strict=False):
             signs = self._lexicon.signs(row)
-            for index, side in enumerate(impression.sides):
-                apart = map(int.bit_count, map(signs.__xor__, side.signs))
-                pull = sum(map(mul, side.weights, map(PULLS.__getitem__, apart)))
-                totals[index] += pull * share / whole
-        return totals
+            senses.append([share * _pull(signs, side) for side in impression.sides])
+        return max(senses, key=sum)
+
+
+def _pull(signs: int, side: Side) -> float:
+    apart = map(int.bit_count, map(signs.__xor__, side.signs))
+    return sum(map(mul, side.weights, map(PULLS.__getitem__, apart)), 0.0)

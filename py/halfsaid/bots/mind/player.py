@@ -70,7 +70,6 @@ class Mind:
             return Hunch("meant", *link, language) if all(link) else Hunch("whim", "", "", language)
         if not reading.terms:
             return Hunch("lost", language=language)
-        # The Magpie is not told which cards it laid.
         own = tale.mode.barred(tale, seat)
         votes = tale.votes.get(seat, ())
         # A person who held the seat before may have raised a hand for their own card.
