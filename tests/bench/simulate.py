@@ -14,6 +14,7 @@ from pathlib import Path
 from halfsaid.bots import mind
 from halfsaid.bots.mind.texts import read_texts
 from halfsaid.engine.chance import STATES, Chance
+from halfsaid.engine.modes import RULE_SETS
 from halfsaid.engine.modes.duet import MAGPIE, PAIR
 from halfsaid.engine.moves import Play, Tell, Vote
 from halfsaid.engine.rules import PRESETS
@@ -78,7 +79,7 @@ def play_duets(computers, level, games, clues, partner):
         return Vote(view.seat, (chance.choice(cards),))
 
     wins, found = 0, []
-    rules = PRESETS["duet"].rules._replace(magpie=level)
+    rules = RULE_SETS["duet"].rules._replace(magpie=level)
     for seed in range(games):
         *_, game = steps(begun(rules, 2, seed, clues), choose, seed)
         wins += PAIR in table_view(game).winners

@@ -4,9 +4,9 @@ import pytest
 
 from halfsaid.bots import CHARACTERS, character_of, mind
 from halfsaid.engine.chance import Chance
+from halfsaid.engine.modes import RULE_SETS
 from halfsaid.engine.moves import Tell
 from halfsaid.engine.play import apply
-from halfsaid.engine.rules import PRESETS
 from halfsaid.engine.state import SKILLS
 from halfsaid.engine.text import Clue
 from halfsaid.engine.views import seat_view
@@ -27,7 +27,10 @@ def test_each_character_goes_for_its_own_side_of_a_card():
     files = {mind.WORDS: FILES[mind.WORDS], "cards/d/text/en.json": text}
     vote, spread = voter(mind.awaken(files, lambda _: ""), "hard"), [f"d/{c}" for c in CHARACTERS]
     for seat in range(len(CHARACTERS)):
-        assert vote("Cinderella, jealousy and a kettle", tuple(spread), 1, seat) == f"d/{character_of(seat)}"
+        assert (
+            vote("Cinderella, jealousy and a kettle", tuple(spread), 1, seat)
+            == f"d/{character_of(seat)}"
+        )
 
 
 def test_a_storyteller_says_what_it_meant(computers):
@@ -48,7 +51,7 @@ def test_cards_known_only_by_description_draw_their_share_of_votes():
 
 
 def magpies_view(clue, seed):
-    game = begun(PRESETS["duet"].rules, 2, seed)
+    game = begun(RULE_SETS["duet"].rules, 2, seed)
     teller = game.round.teller
     return apply(game, Tell(teller, game.hands[teller][0], Clue(clue)))
 

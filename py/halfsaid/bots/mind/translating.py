@@ -35,13 +35,14 @@ class Translator:
         self._lexicon, self._dictionary = lexicon, dictionary
         heard = by_ear(lexicon.spellings.decode()).split(KEY_SEPARATOR.decode())
         self._by_ear = dict(zip(heard, range(len(heard)), strict=True))
-        turkish = dictionary.language == "tr"
-        self._capitals = str.maketrans("İI", "iı") if turkish else {}
-        # Turkish puts a name's ending after an apostrophe, where French puts the word itself.
-        self._word = re.compile(r"(\w+)(?:['’]\w+)?" if turkish else r"(\w+)")
+        self._turkish = dictionary.language == "tr"
 
     def read(self, text: str, repairs: int) -> list[Term]:
-        typed = self._word.findall(unicodedata.normalize("NFKC", text))[:MOST_WORDS]
+        text = unicodedata.normalize("NFKC", text)
+        if self._turkish:
+            # It puts a name's ending after an apostrophe, where French puts the word itself.
+            text = re.sub(r"(?<=\w)['’]\w+", "", text)
+        typed = re.findall(r"\w+", text)[:MOST_WORDS]
         words = [(word, key) for word in typed if 0 < len(key := plain(word)) <= LONGEST_WORD]
         listed = [self._listed(word, key) for word, key in words]
         english = sum(find_word(self._lexicon, key) is not None for _, key in words)
@@ -59,7 +60,7 @@ class Translator:
         return list({term.row: term for term in terms}.values())
 
     def _listed(self, word: str, key: str) -> tuple[float, int | None]:
-        typed = word.translate(self._capitals).lower()
+        typed = (word.replace("İ", "i").replace("I", "ı") if self._turkish else word).lower()
         if (entry := self._dictionary.find(key, typed)) is not None:
             return 1, entry
         entry = self._dictionary.uninflected(key, typed)
