@@ -14,7 +14,7 @@ from .arrays import Array
 Point: TypeAlias = Sequence[float] | Array
 Outline: TypeAlias = str | Array | Sequence[Point]
 """A spline through "x y, x y!, ...", where ! marks a corner, or points joined by straight lines."""
-Outlines: TypeAlias = Outline | Sequence[Outline]
+Outlines: TypeAlias = str | Array | Sequence[Point | Outline]
 
 
 def way(angle: float) -> Array:

@@ -132,9 +132,8 @@ def heap(box: Box) -> None:
             cut_person(
                 box, pose, skin=SKINS[count % 7], top=kit.any_of(COATS), hat=kit.any_of(COATS)
             )
-    x, y = on_slab(20, -4)
-    runner = figure(
-        x, y, 170, Person("stout", "coat", hat="bowler"), "run", "effort", facing=-1, tilt=-24
+    left, top = on_slab(20, -4)
+    runner = figure(left, top, 170, Person("stout", "coat", hat="bowler"), "run", "effort", facing=-1, tilt=-24
     )
     cut_person(box, runner, skin="rosy", top="#385880")
 
