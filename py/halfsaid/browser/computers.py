@@ -40,7 +40,7 @@ async def awaken_for(language: str, decks: Sequence[str], library: Library) -> C
     _fetched.update(zip(urls.values(), contents, strict=True))
 
     async def study() -> None:
-        for card in library.cards_of(deck for deck in decks if deck in knowledge["texts"]):
+        for card in library.cards_of(decks):
             await asyncio.sleep(STUDY_PAUSE)
             computers.study(card)
 

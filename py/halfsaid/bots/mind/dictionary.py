@@ -54,6 +54,10 @@ class Dictionary:
         alike = range(first, bisect_right(self._keys, key, first))
         return max(alike, key=lambda entry: sum(map(eq, self.spelling(entry).lower(), typed)))
 
+    def begins_a_phrase(self, key: str) -> bool:
+        entry = bisect_left(self._keys, start := key + " ")
+        return entry < len(self._keys) and self._keys[entry].startswith(start)
+
     def uninflected(self, key: str, typed: str = "") -> int | None:
         """The entry reached by the commonest change of ending that reaches one."""
         bases = (self.find(base, typed) for _, base in sorted(self._bases(key)))

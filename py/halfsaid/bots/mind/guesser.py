@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
+from itertools import accumulate
 from math import hypot, sqrt
 from operator import mul
 from typing import NamedTuple
@@ -41,7 +42,7 @@ ECHO = 3.0
 # a card, which must not count against that card.
 USUAL_PULL, STRAY, SPARSE = 0.053, 0.016, 0.009
 # This bounds the time that a very long clue can take.
-MOST_TERMS = 12
+MOST_SENSES = 12
 
 Fit = Mapping[Character | None, float]
 """About 0 for a card that has nothing to do with the clue, and 3 or more for a match. Under
@@ -94,7 +95,9 @@ class Guesser:
         terms = self.reader.read(clue)
         stems = {stem(self._lexicon.key(row)) for term in terms for row in (term.row, *term.others)}
         stems.update(map(name_mark, words_of(clue)[:MOST_WORDS]))
-        terms = sorted(terms, key=lambda term: -term.weight)[:MOST_TERMS]
+        terms = sorted(terms, key=lambda term: -term.weight)
+        spent = accumulate(1 + len(term.others) for term in terms)
+        terms = terms[: sum(senses <= MOST_SENSES for senses in spent)]
         length = hypot(*(term.weight for term in terms))
         weighted = (term._replace(weight=term.weight / length) for term in terms)
         return Reading(tuple(weighted), frozenset(stems))

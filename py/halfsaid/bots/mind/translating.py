@@ -71,7 +71,9 @@ class Translator:
         return [Term(word, rows[0], sureness * weight, tuple(rows[1:]))] if rows else []
 
     def _phrases(self, words: Sequence[tuple[str, str]]) -> Iterator[Term]:
-        for start in range(len(words)):
+        for start, (_, first) in enumerate(words):
+            if not self._dictionary.begins_a_phrase(first):
+                continue
             for end in range(start + 2, min(start + LONGEST_PHRASE, len(words)) + 1):
                 typed, key = map(" ".join, zip(*words[start:end], strict=True))
                 if (entry := self._listed(typed, key)[1]) is not None:
