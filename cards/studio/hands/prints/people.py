@@ -42,15 +42,17 @@ def print_person(
     width, for a dark ground. `decorate(role, area)` is called after each piece, for patterns.
     """
     inks = colours_for({"white": "", "teeth": "", "glint": "", **_with_printable_skin(colours)})
+    whole = person_shape(figure)
     if halo:
-        p.lay(person_shape(figure).grown(halo), "", amount=0.85)
+        p.lay(whole.grown(halo), "", amount=0.85)
+    interior = whole.shrunk(_line_width(figure) * 1.5)
     for parts, then in ((figure.body, holding), (figure.front, None)):
         for part in parts:
             area = _area(part)
             if part.role in FEATURES:
                 _feature(p, figure, part, area, inks)
             elif area.cover.any():
-                _piece(p, figure, part, area, inks[part.role])
+                _piece(p, figure, part, area, inks[part.role], interior)
                 if decorate:
                     decorate(part.role, area)
         if then:
@@ -85,7 +87,9 @@ def _is_dark(colour: Colour) -> bool:
     return float(rgb(colour).mean()) < DARK_BELOW if colour.startswith("#") else colour == "key 1"
 
 
-def _piece(p: Print, figure: Figure, part: Part, area: Shape, colour: Colour) -> None:
+def _piece(
+    p: Print, figure: Figure, part: Part, area: Shape, colour: Colour, interior: Shape
+) -> None:
     line, dark = _line_width(figure), _is_dark(colour) and part.role != "skin"
     glint = mix(colour, "#e8dcc0", 0.5) if isinstance(colour, str) and "#" in colour else ""
     seam = pieces(part.seam)
@@ -110,7 +114,8 @@ def _piece(p: Print, figure: Figure, part: Part, area: Shape, colour: Colour) ->
         else:
             p.ink(folds, key=0.9)
     width = line * (0.72 if part.role in ("skin", "trim", "button", *HAIRY) else 1)
-    p.ink(area.edge(width, p.towards_light(-1.4)) - seam, key=1)
+    # A seam hides the line only within the body, never on its silhouette.
+    p.ink(area.edge(width, p.towards_light(-1.4)) - (seam & interior), key=1)
 
 
 def _skin(p: Print, figure: Figure, area: Shape, colour: Colour, seam: Shape) -> None:
@@ -124,7 +129,7 @@ def _skin(p: Print, figure: Figure, area: Shape, colour: Colour, seam: Shape) ->
 
 
 def _feature(p: Print, figure: Figure, part: Part, area: Shape, inks: Mapping[str, Colour]) -> None:
-    line = max(figure.head_size / 52, 1.3)
+    line = float(np.clip(figure.head_size / 52, 1.3, 6))
     if part.role in KEYED:
         p.lay(area, key=1)
     elif part.role == "wrinkle":
