@@ -117,8 +117,8 @@ def ride(box: Box) -> None:
             glow=0.5,
             halo=("#ffb848", 0.4, 40),
         )
-        for x in (-170, -90, 170):
-            pole(box, f"{x} -210, {x} 0", 10)
+        for post in (-170, -90, 170):
+            pole(box, f"{post} -210, {post} 0", 10)
         box.cut(
             kit.rect(-200, -6, 400, 40, 12), kit.printed("#d82838", "#f8d060", "dots", 26), emboss=4
         )

@@ -49,7 +49,7 @@ def lagoon(box: Box) -> None:
         box.cut(kit.below(kit.scalloped(edge, 110, -14 * n), -400), paper, torn=5 + n * 4)
 
 
-def medallion(point: kit.Point, radius) -> list[kit.Array]:
+def medallion(point: kit.Point, radius: float) -> list[kit.Array]:
     petals = [
         kit.blade(kit.polar(point, radius * 0.16, a), a, radius * 0.56, radius * 0.24, belly=1.4)
         for a in range(0, 360, 45)

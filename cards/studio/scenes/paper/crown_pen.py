@@ -45,7 +45,7 @@ def meadow(box: Box) -> None:
     kit.blossoms(box, kit.rect(0, 620, 800, 600), "#c8b0e8 #fff0d8", 64, 11)
 
 
-def rim(start, end) -> kit.Array:
+def rim(start: float, end: float) -> kit.Array:
     return kit.arc(0, 0, 330, start, end, 170)
 
 

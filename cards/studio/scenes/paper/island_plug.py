@@ -24,7 +24,7 @@ CARD = Card(
 DRAIN = (400, 790)
 
 
-def swirl(start, turn, inner, outer) -> kit.Array:
+def swirl(start: float, turn: float, inner: float, outer: float) -> kit.Array:
     return np.array(
         [
             np.add(DRAIN, kit.way(start + turn * t) * (inner + (outer - inner) * t**1.4) * (1, 0.8))

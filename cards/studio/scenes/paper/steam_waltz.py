@@ -21,8 +21,6 @@ CARD = Card(
     interaction=True,
 )
 
-STEAM = "#fff8f0 #d8c8e0"
-
 
 def parlour(box: Box) -> None:
     box.sheet(6)
@@ -117,6 +115,7 @@ def dancers(box: Box) -> None:
         cut_person(
             box,
             he,
+            None,
             glow=0.2,
             **dict.fromkeys(roles, "#c8c0e0")
             | {"skin": "#f0e8f0", "shirt": "#ffffff", "hair": "#a898c8"},
@@ -124,6 +123,7 @@ def dancers(box: Box) -> None:
         cut_person(
             box,
             she,
+            None,
             glow=0.22,
             **dict.fromkeys(roles, "#f8e0e8") | {"skin": "#fff4f0", "hair": "#e0c0d8"},
         )
