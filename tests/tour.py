@@ -46,6 +46,7 @@ def _home():
     yield "setup-dialog-settings", table.tap("close").tap("settings")
     yield "setup-dialog-new-pin", table.tap("ask-pin").tap("set-pin")
     yield "gallery", table.tap("close").tap("gallery")
+    yield from _dialogs("gallery", table, "zoom:dreams/fox-spring")
     yield "games-none", table.tap("home").tap("games")
     yield "setup-mistakes", tab(players="Ada,,ada", rules="chess", bots="x").tap("start")
     yield "setup-twelve", tab(12, rules="teams")
@@ -100,6 +101,20 @@ def _classic():
     yield "classic-over", table.tap("close").until("over")
 
 
+def _on_a_phone():
+    table = tab(6)
+    table.app.library.small_screen = True
+    for screen in ("tell", "decoy", "vote"):
+        yield f"phone-{screen}", table.until(screen, clue="homesick")
+        yield f"phone-{screen}-viewer", table.choose()
+        table.tap("close")
+    yield from _round("phone", table, ["gather", "board"])
+    table = tab(3).until("tell").type("clue", "The night that the lighthouse went for a walk " * 2)
+    yield "whole-clue-tell", table.choose()
+    yield "set-aside-tell", table.tap("form", "sung")
+    yield "four-spread", tab(4).until("spread")
+
+
 def _other_tables():
     table = tab(3, clues="sung")
     yield from _round("three", table, ["handover", "tell", "decoy", "reveal", "board"])
@@ -151,6 +166,7 @@ def tour():
     """Yields a name and the tab that shows it. The tab moves on afterwards."""
     yield from _home()
     yield from _classic()
+    yield from _on_a_phone()
     yield from _other_tables()
 
 

@@ -1,5 +1,6 @@
 // Puts the HTML that Python draws into the page. Done here because a call across the bridge for
 // each element would cost more than the drawing.
+import { watchGestures } from "./gestures.js";
 import { Idiomorph } from "./idiomorph.js";
 
 const PICTURES_KEPT = 120;
@@ -9,9 +10,11 @@ const app = document.getElementById("app");
 const notices = document.getElementById("notices");
 const dialog = document.body.appendChild(document.createElement("dialog"));
 dialog.setAttribute("aria-labelledby", "dialog-title");
+watchGestures(dialog);
 
 const pictures = new Map();
 let waiting = null;
+let left = null;
 let arrived = Promise.resolve();
 
 function parse(html) {
@@ -22,7 +25,17 @@ function parse(html) {
 
 function morph(container, html) {
   Idiomorph.morph(container, html, { morphStyle: "innerHTML" });
+  fitClue();
 }
+
+// The clue's field grows with its text. Where the browser can, the styles see to that.
+function fitClue() {
+  const field = !CSS.supports("field-sizing", "content") && document.getElementById("clue");
+  if (!field) return;
+  field.rows = 1;
+  field.rows = Math.round(field.scrollHeight / parseFloat(getComputedStyle(field).lineHeight));
+}
+document.addEventListener("input", fitClue);
 
 function decode(url) {
   let picture = pictures.get(url);
@@ -43,6 +56,7 @@ function decode(url) {
 function swap(content) {
   app.replaceChildren(content);
   app.inert = false;
+  fitClue();
   scrollTo(0, 0);
   if (!dialog.open) app.querySelector("h1")?.focus({ preventScroll: true });
 }
@@ -77,13 +91,28 @@ function showDialog(html, isNew) {
   if (!html) {
     dialog.close();
     dialog.replaceChildren();
+    left = null;
   } else if (isNew) {
-    dialog.replaceChildren(parse(html));
-    if (!dialog.open) dialog.showModal();
-    dialog.querySelector("h2").focus();
+    openDialog(html);
   } else {
     morph(dialog, html);
   }
+  dialog.querySelector(".strip [aria-current]")?.scrollIntoView({ inline: "center" });
+  for (const arrow of dialog.querySelectorAll("[data-ahead]")) decode(arrow.dataset.ahead);
+}
+
+// A sheet that comes back from under the viewer is where it was left.
+function openDialog(html) {
+  const sheet = () => [dialog.querySelector("h2")?.textContent, dialog.querySelector(".body")];
+  const [oldTitle, oldBody] = sheet();
+  const leaving = oldBody && { title: oldTitle, top: oldBody.scrollTop };
+  dialog.replaceChildren(parse(html));
+  if (!dialog.open) dialog.showModal();
+  dialog.querySelector("h2").focus();
+  fitClue();
+  const [title, body] = sheet();
+  if (body && left?.title === title) body.scrollTop = left.top;
+  left = leaving;
 }
 
 // A few values out of long stored texts, which would be slow to hand to Python whole.

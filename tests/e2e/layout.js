@@ -17,7 +17,9 @@
     if (!isShown(control)) continue;
     const box = (control.closest("label") ?? control).getBoundingClientRect();
     if (Math.min(box.width, box.height) < 43.5) faults.push(`Too small: ${name(control)}`);
-    if (box.left < -1 || box.right > width + 1) faults.push(`Off the page: ${name(control)}`);
+    // The viewer's strip scrolls sideways.
+    const reach = control.closest(".strip")?.getBoundingClientRect() ?? box;
+    if (reach.left < -1 || reach.right > width + 1) faults.push(`Off the page: ${name(control)}`);
   }
 
   const ruler = document.createElement("canvas").getContext("2d");
@@ -45,7 +47,8 @@
     const box = range.getBoundingClientRect();
     const holder = parent.closest("button, label, li, .slip, .sheet, main, .notice") ?? top;
     const room = holder.getBoundingClientRect();
-    if (box.left < Math.max(0, room.left) - 2 || box.right > Math.min(width, room.right) + 2) {
+    const [left, right] = parent.closest(".strip") ? [-Infinity, Infinity] : [0, width];
+    if (box.left < Math.max(left, room.left) - 2 || box.right > Math.min(right, room.right) + 2) {
       faults.push(`Overflows: ${name(parent)}`);
     }
     for (const word of text.data.matchAll(/\p{L}{2,}/gu)) {

@@ -1,4 +1,4 @@
-"""Cards on the table, and one enlarged."""
+"""Cards on the table."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -9,8 +9,8 @@ from markupsafe import Markup
 from halfsaid.screens.pieces import button, icon, markup, typed
 from halfsaid.screens.words import _, forget_on_change, language
 from halfsaid.table.controls import Tap, opens
-from halfsaid.table.features.gallery import Zoom
 from halfsaid.table.features.turns import Turns
+from halfsaid.table.features.viewer import Zoom
 from halfsaid.table.library import Card, Deck, Library
 
 KEYS = 10
@@ -91,9 +91,10 @@ def _slot(
     )
 
 
-def table_of(slots: Sequence[Markup]) -> h.Element:
+def table_of(slots: Sequence[Markup], *, tap_opens: bool = False) -> h.Element:
+    """With `tap_opens`, a phone shows no magnifiers: a tap on a card opens the viewer."""
     items = Markup("").join(Markup(f'<li class="slot">{inside}</li>') for inside in slots)
-    return h.div(".table", data_few=len(slots) in (5, 6))[
+    return h.div(".table", data_few=len(slots) in (5, 6), data_tap_opens=tap_opens)[
         h.ul(".cards", data_count=len(slots))[items]
     ]
 

@@ -1,14 +1,15 @@
-"""The gallery, and one card enlarged."""
+"""The gallery of every deck."""
 
 import htpy as h
 
-from halfsaid.screens.cards import deck_name, description, thumbnail
+from halfsaid.screens.cards import deck_name, thumbnail
 from halfsaid.screens.hosted import cover_of, presence_of
-from halfsaid.screens.pieces import button, page_header, quiet, round_button
+from halfsaid.screens.pieces import button, page_header, quiet
 from halfsaid.screens.words import _, counted
-from halfsaid.table.controls import CLOSE, opens
-from halfsaid.table.features.gallery import Hanging, Zoom
+from halfsaid.table.controls import opens
+from halfsaid.table.features.gallery import Hanging
 from halfsaid.table.features.hosted import DeckView, HostedDecks
+from halfsaid.table.features.viewer import Zoom
 from halfsaid.table.library import Library
 from halfsaid.table.view import View
 
@@ -39,13 +40,4 @@ def _unopened(shown: DeckView) -> h.Element:
             failed if shown.presence == "failed" else h.p[presence_of(shown)],
             None if shown.presence == "coming" else fetch,
         ],
-    ]
-
-
-def zoom_dialog(dialog: Zoom, view: View) -> h.Element:
-    card = view.library.card(dialog.card)
-    return h.div(".enlarged", data_action=CLOSE.action)[
-        h.h2("#dialog-title.sr-only", tabindex="-1")[_("A closer look")],
-        card and h.img(src=card.image, alt=description(card), width=800, height=1200),
-        round_button("x", _("Close"), CLOSE),
     ]

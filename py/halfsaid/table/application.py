@@ -22,6 +22,7 @@ from halfsaid.table.features.setup import Setup
 from halfsaid.table.features.sitting import Sitting
 from halfsaid.table.features.tally import Tallying
 from halfsaid.table.features.turns import Turns
+from halfsaid.table.features.viewer import Viewer
 from halfsaid.table.features.welcome import Welcoming
 from halfsaid.table.library import Library
 from halfsaid.table.place import Place
@@ -60,6 +61,7 @@ class Application:
         self.people = self.add(People(self))
         self.games = self.add(Games(self))
         self.gallery = self.add(Gallery(self))
+        self.viewer = self.add(Viewer(self))
         self.pages = self.add(Pages(self))
         self.dialogs = self.add(Dialogs(self))
         self.welcome = self.add(Welcoming(self))

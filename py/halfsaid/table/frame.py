@@ -49,6 +49,8 @@ class Frame(NamedTuple):
     clue: Clue = Clue()
     """As it is being typed."""
     clue_problem: RefusalError | None = None
+    deciding: bool = False
+    """The viewer is open on the chosen card, and has the button that plays it."""
     holder: int | None = None
     """Whose screen opens next without a curtain."""
     seconds_left: int = 0
@@ -82,6 +84,7 @@ def frame_of(app: "Application") -> Frame:
         computers_failed=app.bots.failed,
         mine=mine,
         chosen=app.turns.chosen if mine else (),
+        deciding=app.viewer.deciding,
         holder=session.holder,
         seconds_left=app.tally.seconds_left,
         new_pictures=app.sitting.new_pictures() if screen == "over" else None,

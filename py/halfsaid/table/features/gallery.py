@@ -1,18 +1,10 @@
-"""The gallery of every deck, and a closer look at any card."""
+"""The gallery of every deck."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from halfsaid.table.controls import Dialog, Feature, action
+from halfsaid.table.controls import Feature, action
 from halfsaid.table.features.hosted import DeckView
-
-
-class Zoom(Dialog):
-    kind = "zoom"
-
-    def __init__(self, card: str) -> None:
-        super().__init__()
-        self.card = card
 
 
 class Hanging(NamedTuple):
@@ -20,8 +12,6 @@ class Hanging(NamedTuple):
 
 
 class Gallery(Feature):
-    dialogs = (Zoom,)
-
     def view(self) -> Hanging:
         return Hanging(self.app.hosted.views())
 

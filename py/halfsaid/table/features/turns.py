@@ -10,7 +10,7 @@ from halfsaid.engine.state import Cards, Choice, Seats
 from halfsaid.engine.text import Clue, ClueForm, checked_clue, forms_for
 from halfsaid.engine.views import seat_view
 from halfsaid.table.controls import Dialog, Feature, action, field
-from halfsaid.table.features.gallery import Zoom
+from halfsaid.table.features.viewer import Zoom
 from halfsaid.table.place import GAME_SCREENS, Place, Screen
 from halfsaid.table.storage.saves import Visit, people_in
 
@@ -86,9 +86,6 @@ class Turns(Feature):
         self._chosen = ()
         if place.screen in ("reveal", "first"):
             self._nominees = ()
-        # It may show a card of the screen that has gone.
-        if isinstance(self.app.dialogs.current, Zoom):
-            self.app.dialogs.close()
 
     @action("first", "first")
     def first(self, seat: int | None) -> None:
@@ -112,10 +109,20 @@ class Turns(Feature):
     @action("pick", *CHOOSING)
     def pick(self, card: str) -> None:
         choice, chosen = self._choice(), self.chosen
-        if card in chosen:
-            self._chosen = tuple(other for other in chosen if other != card)
-        elif choice and choice.most and card in choice.among and card not in choice.barred:
-            self._chosen = (*chosen, card)[-choice.most :]
+        if not (choice and choice.most and card in choice.among) or card in choice.barred:
+            return
+        if isinstance(self.app.dialogs.current, Zoom):
+            self.app.dialogs.close()
+        elif choice.most == 1 and self.app.library.small_screen:
+            # A phone's cards are too small to judge, so the choice is confirmed at full size.
+            chosen = ()
+            self.app.viewer.decide_on(card)
+        others = tuple(other for other in chosen if other != card)
+        self._chosen = others if card in chosen else (*others, card)[-choice.most :]
+
+    def choose_only(self, card: str) -> None:
+        choice = self._choice()
+        self._chosen = (card,) if choice and card not in choice.barred else ()
 
     @field("clue", "tell", "transcribe")
     def type_clue(self, text: str) -> bool:
