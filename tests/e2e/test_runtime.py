@@ -48,6 +48,10 @@ def test_only_ios_is_kept_off_the_trampoline(new_context, site_dir, user_agent, 
     # Pyodide's own requests are answered from the page's downloads.
     assert [path for path in host.requests if path.endswith((".zip", "lock.json"))] == []
     assert sum(path.endswith("pyodide.asm.wasm") for path in host.requests) == 1
+    # PyScript's package comes from the game's archive, and its source is not written out.
+    assert run_python(page, "import os, pyscript; [pyscript.__file__, *os.listdir()]") == [
+        "/lib/halfsaid.zip/pyscript/__init__.pyc"
+    ]
 
 
 def test_an_ipad_that_calls_itself_a_mac_is_kept_off_it_in_the_snapshot_too(new_context, site_url):

@@ -23,6 +23,7 @@ PRIVATE_PARTS = [
     ("maxTouchPoints", "snapshot.js", ENGINE, "navigator.maxTouchPoints>1);if(isIOS){return 0}"),
     ("export function loadPyodide", "interpreter.js", BUNDLE, "loadPyodide:"),
     ("onBeforeRunAsync", "pyscript.js", HOOKS, "onBeforeRunAsync: new SetFunction(["),
+    ("as _pyscript", "pyscript.js", BUNDLE, "import pyscript as _pyscript"),
     ("io.stderr", "pyscript.js", BUNDLE, "stderr:"),
     ("getAllKeys", "pyscript.js", BUNDLE, "getAllKeys()"),
     ("randomUUID", "pyscript.js", BUNDLE, "crypto.randomUUID()"),

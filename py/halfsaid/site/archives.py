@@ -44,6 +44,7 @@ class Archives:
     library: bytes
     app: bytes
     bundles: dict[str, bytes]
+    app_modules: tuple[str, ...] = ()
 
 
 def pack_python(package: Path) -> Archives:
@@ -64,7 +65,7 @@ def pack_python(package: Path) -> Archives:
         _, app, bundles = split(code, {}, lazy)
         packed_library = npm.unpack(npm.locked("pyodide"))[STDLIB]
     packed_bundles = {name: archive(bundles[name], zipfile.ZIP_DEFLATED) for name in lazy}
-    return Archives(packed_library, archive(app), packed_bundles)
+    return Archives(packed_library, archive(app), packed_bundles, tuple(sorted(app)))
 
 
 def split(

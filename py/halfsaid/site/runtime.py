@@ -8,9 +8,14 @@ from halfsaid.site import npm
 from halfsaid.site.archives import Archives
 from halfsaid.site.bytecode import ENGINE_FILES
 from halfsaid.site.files import SiteFiles
+from halfsaid.site.trim import is_within
 
 # The rest of PyScript is plugins that the page turns off. It loads "error" even so.
 PYSCRIPT_FILES = re.compile(r"dist/(core|core-.+|error-.+)\.js")
+# The snapshot is made in a worker, which has no page for `browser` or PyScript's package to use.
+# What that package takes from the library can be in it.
+IN_SNAPSHOT = ("halfsaid.engine", "halfsaid.table", "halfsaid.screens")
+LIBRARY_IN_SNAPSHOT = ("base64", "html", "random")
 
 
 def add_runtime(site: SiteFiles, python: Archives) -> dict[str, Any]:
@@ -31,6 +36,10 @@ def add_runtime(site: SiteFiles, python: Archives) -> dict[str, Any]:
     return {
         "downloads": downloads,
         "downloadSize": sum(len(site[path]) for path in downloads.values()),
+        "snapshotModules": [
+            *LIBRARY_IN_SNAPSHOT,
+            *(name for name in python.app_modules if is_within(name, IN_SNAPSHOT)),
+        ],
         "pyodide": engine,
         # No package is ever installed, so the list of them stays behind.
         "lock": {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}},

@@ -14,7 +14,8 @@ export async function runPyScript(runtime, pyodide, ready) {
     // PyScript would pass this hook to Function(), which the content policy forbids.
     hooks.worker.onBeforeRunAsync.clear();
     return new Promise((resolve, reject) => {
-      hooks.main.onReady.add(({ io }) => {
+      hooks.main.onReady.add(({ io, interpreter }) => {
+        skipSourceFiles(interpreter);
         restoreDatabases();
         io.stderr = reject;
       });
@@ -22,6 +23,19 @@ export async function runPyScript(runtime, pyodide, ready) {
     });
   });
   await Promise.all([running, pyodide]);
+}
+
+// PyScript first runs a long script that writes out its own package as source. The game's archive
+// holds that package as bytecode, so only the script's last step is needed.
+function skipSourceFiles(pyodide) {
+  const { runPython } = pyodide;
+  pyodide.runPython = (code, options) => {
+    pyodide.runPython = runPython;
+    return runPython(
+      code.includes("import pyscript as _pyscript") ? "import pyscript" : code,
+      options,
+    );
+  };
 }
 
 // PyScript keeps a package cache in IndexedDB, and never starts where that is blocked. The game

@@ -4,7 +4,13 @@ import { loadPython } from "./python.js";
 import { writeSnapshot } from "./snapshot.js";
 
 // Frozen, the collector never walks these objects again.
-const WARM_UP = "import gc, halfsaid.screens.render; gc.collect(); gc.freeze()";
+const WARM_UP = `
+import gc, importlib
+for name in modules:
+    importlib.import_module(name)
+gc.collect()
+gc.freeze()
+`;
 
 self.onmessage = async ({ data: { build, runtime, device } }) => {
   // An iPad calls itself a Mac, and Pyodide tells them apart by the touch points, which a worker
@@ -15,7 +21,7 @@ self.onmessage = async ({ data: { build, runtime, device } }) => {
   try {
     const files = download(runtime, () => {});
     const pyodide = await loadPython(runtime, files, { _makeSnapshot: true });
-    pyodide.runPython(WARM_UP, { globals: pyodide.toPy({}) });
+    pyodide.runPython(WARM_UP, { globals: pyodide.toPy({ modules: runtime.snapshotModules }) });
     await writeSnapshot(build, pyodide.makeMemorySnapshot());
   } finally {
     postMessage("done");
