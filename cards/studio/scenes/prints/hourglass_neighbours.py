@@ -170,6 +170,6 @@ def draw() -> Print:
         palace(p)
         village(p)
         pillow(p)
-    king(p)
+        king(p)
     stand(p)
     return p
