@@ -2,10 +2,10 @@ from itertools import product
 from random import Random
 
 import pytest
-from halfsaid.engine.scoring import scored
 
 from halfsaid.engine import moves
 from halfsaid.engine.play import apply
+from halfsaid.engine.scoring import scored
 from tests.playing import begun, scores, until
 
 SEATS = "ABCDEFG"
