@@ -5,13 +5,12 @@ import random
 from pathlib import Path
 from urllib.parse import urlencode
 
-from halfsaid.table.actions.page import wake
-from halfsaid.table.app import App
-
 from halfsaid.bots import Hunch
 from halfsaid.engine import moves
 from halfsaid.engine.text import Clue
 from halfsaid.screens.render import render
+from halfsaid.table.actions.page import wake
+from halfsaid.table.app import App
 from halfsaid.table.device import StorageError
 from halfsaid.table.dispatch import act, enter
 from halfsaid.table.frame import frame_of

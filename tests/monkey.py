@@ -173,7 +173,9 @@ class Monkey:
         self.read = save
         assert sorted(game.cards) == self.cards[save.id], ("card lost", story)
         public = {*SHOWPIECES, *(card for tale in game.tales for card in tale.spread)}
-        drawn = set(re.findall(r'"(?:cards/)?(\w+)/(?:small/)?([\w-]++)(?!\.webp#)', "".join(page[:4])))
+        drawn = set(
+            re.findall(r'"(?:cards/)?(\w+)/(?:small/)?([\w-]++)(?!\.webp#)', "".join(page[:4]))
+        )
         alone = sum(not game.players[seat].computer for seat in game.playing) == 1
         allowed = self.holder.get(tab), alone and self.last_holder.get(save.id)
         for seat, hand in enumerate(game.hands):

@@ -150,6 +150,9 @@ class Tab(fakes.Tab):
     def install(self, part):
         if part == "computers":
             self.app.bots.seat(FirstCardComputers(), self.app.bots.wanted)
+        elif part == "postcard":
+            picture = "cards/dreams/small/fox-spring.webp"
+            self.app.album.made(self.app.dialogs.current, picture, can_share=True)
         elif part.startswith("listing:"):
             self.app.library.list_cards(part.partition(":")[2], DREAMS)
 

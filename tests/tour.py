@@ -1,5 +1,8 @@
 """Every screen and dialog, at its plainest and at its most crowded."""
 
+import re
+from itertools import count
+
 from halfsaid.screens.words import LANGUAGES
 from tests.tabs import THREE_DECKS, Tab
 
@@ -26,6 +29,20 @@ def _round(name, table, screens, **how):
         if screen == "tally":
             table.tap("place", 1).tap("place", 2)
         yield f"{name}-{screen}", table
+        if screen == "reveal":
+            yield from _beats(name, table)
+
+
+def _beats(name, table):
+    """One of each kind."""
+    seen = {"votes"}
+    for index in count(1):
+        kind = re.search(r'data-beat="([\w-]+)"', table.tap("beat", index).page.main)[1]
+        if kind not in seen:
+            seen.add(kind)
+            yield f"{name}-reveal-{kind}", table
+        if kind == "points":
+            return
 
 
 def _dialogs(name, table, *kinds):
@@ -55,6 +72,9 @@ def _home():
     yield from _dialogs("setup", table, "computer:2")
     table = tab(4).until("board", 2).tap("leave")
     yield "setup-carry-on", table
+    told = table.app.saved.everything()[0].game.tales[0].told_card
+    yield "gallery-dialog-said", table.tap("gallery").tap("dialog", f"zoom:{told}")
+    table.tap("home")
     table.device.storage.items["halfsaid:game:broken"] = '{"format":"halfsaid-save","version":9}'
     table.app.games.take_in("holiday.jpg", 3, b"JPG")
     yield "games", table.tap("games")
@@ -99,6 +119,7 @@ def _classic():
     yield "classic-dialog-join", table.tap("newcomer").tap("join")
     yield "classic-dialog-substitute", table.tap("substitute", 1)
     yield "classic-over", table.tap("close").until("over")
+    yield "classic-dialog-postcard", table.tap("postcard", 1)
 
 
 def _on_a_phone():
@@ -148,6 +169,7 @@ def _other_tables():
     )
     screens = ["spread", "countdown", "tally", "reveal", "board", "over"]
     yield from _round("open", tab(rules="open"), screens)
+    yield "open-dialog-caption", tab(rules="open").until("reveal").tap("caption", 1)
     yield "open-timer", tab(12, rules="open").until("spread").tap("timer", 30)
     table = tab(2)
     yield from _round(

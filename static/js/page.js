@@ -97,7 +97,9 @@ function showDialog(html, isNew) {
   } else {
     morph(dialog, html);
   }
-  dialog.querySelector(".strip [aria-current]")?.scrollIntoView({ inline: "center", block: "nearest" });
+  dialog
+    .querySelector(".strip [aria-current]")
+    ?.scrollIntoView({ inline: "center", block: "nearest" });
   for (const arrow of dialog.querySelectorAll("[data-ahead]")) decode(arrow.dataset.ahead);
 }
 

@@ -89,10 +89,10 @@ def test_each_screen_keeps_the_page_contract(pages):
 def test_the_reveal_accounts_for_every_point_and_every_side(link, sides):
     table = Tab(**link)
     for number in range(1, 6):
-        main, game = table.until("reveal", number).page.main, table.game
+        main, game = table.until("reveal", number).tap("beat", 99).page.main, table.game
         totals = re.findall(r'data-score-of="(\d+)" data-points="(\d+)"', main)
         assert sorted(totals) == [(str(s), str(game.players[s].score)) for s in range(sides)]
-        shown = sum(map(int, re.findall(r"<b>\+(\d)</b>", main)))
+        shown = sum(map(int, re.findall(r"<li><b>\+(\d)</b>", main)))
         assert shown == sum(award.points for award in game.tales[-1].awards)
 
 

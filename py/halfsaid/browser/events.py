@@ -1,13 +1,13 @@
 """One delegated listener for each kind of event."""
 
+import importlib
 from typing import Any
 
 from pyodide.ffi import JsException
 
 from halfsaid.browser.bridge import document, js, listen, window
 from halfsaid.browser.shell import Shell
-from halfsaid.screens.notices import RETRY_PICTURES
-from halfsaid.table.controls import CLOSE, Tap
+from halfsaid.table.controls import CLOSE, RETRY_PICTURES, SHARE_POSTCARD, Tap
 from halfsaid.table.dispatch import enter
 from halfsaid.table.features.games import Games
 from halfsaid.table.features.loader import Loader
@@ -55,6 +55,8 @@ class Listeners:
         name = _attribute(control, "data-action") if control else ""
         if name == RETRY_PICTURES.action:
             self._retry_pictures()
+        elif name == SHARE_POSTCARD.action:
+            importlib.import_module("halfsaid.browser.postcard").share()
         elif name:
             self._shell.act(name, _attribute(control, "data-value"))
             self._hold_back_button()
@@ -113,13 +115,13 @@ class Listeners:
         """A control names its own key. Enter, where it would do nothing else, moves the game on."""
         if event.ctrlKey or event.metaKey or event.altKey or event.repeat:
             return
-        if event.key != "Enter":
-            wanted = f'[aria-keyshortcuts~="{js.CSS.escape(event.key)}" i]'
-        elif event.target.closest("button, a, summary, [tabindex='0']"):
+        if event.key == "Enter" and event.target.closest("button, a, summary, [tabindex='0']"):
             return
-        else:
-            wanted = "[data-primary]"
-        if control := (document.querySelector("dialog[open]") or document).querySelector(wanted):
+        within = document.querySelector("dialog[open]") or document
+        control = within.querySelector(f'[aria-keyshortcuts~="{js.CSS.escape(event.key)}" i]')
+        if event.key == "Enter" and not control:
+            control = within.querySelector("[data-primary]")
+        if control:
             event.preventDefault()
             control.click()
 

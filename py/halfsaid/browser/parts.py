@@ -29,6 +29,8 @@ async def load_part(shell: "Shell", part: str) -> None:
         language = shell.app.preferences.language or window.halfsaidEarly.language
         urls = config["languages"].get(language)
         use_language(language, await fetch_bytes(urls["catalogue"]) if urls else None)
+    elif part == "postcard":
+        await importlib.import_module("halfsaid.browser.postcard").make(shell)
     elif kind == "listing":
         shell.app.library.list_cards(key, await fetch_listing(key, words.language()))
     elif key:

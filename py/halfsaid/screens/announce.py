@@ -3,7 +3,8 @@
 from halfsaid.screens.board import nearness, ranked
 from halfsaid.screens.clue import DEMANDS, spoken_clue
 from halfsaid.screens.curtain import call
-from halfsaid.screens.pieces import names_of, side_name
+from halfsaid.screens.pieces import side_name
+from halfsaid.screens.reveal import reveal_in_words
 from halfsaid.screens.words import _, counted
 from halfsaid.table.frame import Frame
 
@@ -23,12 +24,8 @@ def announcement(frame: Frame) -> str:
     if screen == "countdown":
         lines.append(str(frame.countdown))
     if screen == "reveal":
-        tale = table.tales[-1]
-        for number, card in enumerate(tale.spread, 1):
-            if voters := tale.voters_for(card):
-                names = names_of(table, voters).striptags()
-                lines.append(_("Votes for card {number}: {names}.", number=number, names=names))
-    if screen in ("reveal", "board", "over"):
+        lines += reveal_in_words(frame)
+    if screen in ("board", "over"):
         for side in ranked(table):
             name, score = side_name(table, side).striptags(), table.players[side].score
             lines.append(counted("{name}: {n} point.", "{name}: {n} points.", score, name=name))

@@ -80,7 +80,7 @@ def board(frame: Frame) -> h.Node:
         else say("{name} tells next", name=name_of(table, now.teller))
     )
     return (
-        track(table, hopping=frame.beat == "hops"),
+        track(table, hopping=frame.hopping),
         h.section(".side")[
             h.header[
                 heading(

@@ -29,7 +29,7 @@ GAME_SCREENS: dict[Screen, tuple[Callable[[Frame], h.Node], str]] = {
     "gather": (middle.gather, "meadow"),
     "reveal": (reveal.reveal, ""),
     "board": (board.board, ""),
-    "over": (over.over, "meadow"),
+    "over": (over.over, ""),
 }
 
 
@@ -47,7 +47,6 @@ def game_screen(frame: Frame) -> tuple[h.Element, str]:
         data_screen=screen,
         data_seat=seat,
         data_hare=None if seat is None else colour_of(frame.table, seat),
-        data_beat=frame.beat or None,
         data_solo=frame.solo,
         data_guard=frame.guarded,
     )

@@ -8,16 +8,13 @@ import htpy as h
 from halfsaid.screens.pieces import heading, primary, quiet, round_button, typed
 from halfsaid.screens.refusals import why
 from halfsaid.screens.words import _, later, say
-from halfsaid.table.controls import Tap
+from halfsaid.table.controls import RETRY_PICTURES, Tap
 from halfsaid.table.features.games import Games
 from halfsaid.table.features.kiosk import Kiosk
 from halfsaid.table.features.loader import Loader
 from halfsaid.table.features.notices import Notice, NoticeKind, Notices
 from halfsaid.table.features.pages import Pages
 from halfsaid.table.features.sitting import Sitting
-
-RETRY_PICTURES = Tap("retry-pictures")
-"""The browser layer answers this one by itself."""
 
 
 class Offer(NamedTuple):

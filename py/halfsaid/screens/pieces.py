@@ -141,7 +141,9 @@ def text_field(label: str, key: str, dialog: Dialog, **attributes: h.Attribute) 
     ]
 
 
-def primary(label: h.Node, tap: Tap, *, guarded: bool, ready: bool = True) -> h.Element:
+def primary(
+    label: h.Node, tap: Tap, *, guarded: bool, ready: bool = True, **more: h.Attribute
+) -> h.Element:
     """The one button that moves the game on."""
     return button(
         ".primary",
@@ -150,6 +152,7 @@ def primary(label: h.Node, tap: Tap, *, guarded: bool, ready: bool = True) -> h.
         data_primary=True,
         disabled=guarded or not ready,
         data_unready=not ready,
+        **more,
     )
 
 

@@ -27,6 +27,11 @@ def sound_switch(on: bool) -> h.Element:
     return quiet(label, Preferences.toggle_sound.tap(), "sound" if on else "mute")
 
 
+def beats_switch(on: bool) -> h.Element:
+    label = _("The reveal goes card by card") if on else _("The reveal goes straight to the points")
+    return quiet(label, Preferences.toggle_beats.tap(), "star", id="beats")
+
+
 def language_button(languages: tuple[str, ...]) -> h.Node:
     if len(languages) < 2:
         return None
@@ -72,7 +77,9 @@ def settings_dialog(_dialog: SettingsMenu, view: View) -> h.Element:
     )
     return sheet(
         _("Settings"),
-        h.div(".choices")[sound_switch(view.sound), language_button(view.languages)],
+        h.div(".choices")[
+            sound_switch(view.sound), beats_switch(view.beats), language_button(view.languages)
+        ],
         h.section(".parting")[
             h.div(".choices")[fetch] if everything in ("away", "failed") else None,
             h.p("#everything.hint", role="status", data_presence=everything)[

@@ -3,12 +3,13 @@
 import htpy as h
 
 from halfsaid.screens.pieces import confirmation, quiet, sheet, strong, title
-from halfsaid.screens.preferences import language_button, sound_switch
+from halfsaid.screens.preferences import beats_switch, language_button, sound_switch
 from halfsaid.screens.rules import rules_sheet
 from halfsaid.screens.words import _
 from halfsaid.table.controls import CLOSE, opens
+from halfsaid.table.features.album import LookBack
 from halfsaid.table.features.people import Roster
-from halfsaid.table.features.reveal import Board, LookBack
+from halfsaid.table.features.reveal import Board
 from halfsaid.table.features.sitting import Finishing, HowToPlay, Menu, Opening, Sitting
 from halfsaid.table.features.turns import WhoseHand
 from halfsaid.table.frame import Frame
@@ -33,6 +34,7 @@ def menu_dialog(_dialog: Menu, view: View) -> h.Element:
             quiet(_("Look back"), opens(LookBack), "undo") if table.tales else None,
             quiet(_("Players"), opens(Roster), "people") if on else None,
             sound_switch(view.sound),
+            beats_switch(view.beats),
             language_button(view.languages),
         ],
         h.div(".choices.parting")[

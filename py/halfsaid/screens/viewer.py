@@ -7,12 +7,16 @@ from typing import NamedTuple
 import htpy as h
 from markupsafe import Markup
 
+from halfsaid.engine.state import Round
+from halfsaid.engine.views import RoundView
 from halfsaid.screens import private
+from halfsaid.screens.album import sayings_list
 from halfsaid.screens.cards import deck_name, description
 from halfsaid.screens.clue import clue_slip
 from halfsaid.screens.pieces import button, icon, markup, round_button
 from halfsaid.screens.words import _, forget_on_change
 from halfsaid.table.controls import CLOSE
+from halfsaid.table.features.gallery import Hanging
 from halfsaid.table.features.turns import CHOOSING, Turns
 from halfsaid.table.features.viewer import Viewer, Zoom
 from halfsaid.table.frame import Frame
@@ -35,7 +39,9 @@ def zoom_dialog(dialog: Zoom, view: View) -> h.Element:
     card, library = dialog.card, view.library
     if not isinstance(view.main, Frame):
         deck = library.decks.get(deck_key(card))
-        return viewer(library, card, Row([*deck.cards] if deck else []), deck and deck_name(deck))
+        said = sayings_list(view.main.said) if isinstance(view.main, Hanging) else None
+        row = Row([*deck.cards] if deck else [])
+        return viewer(library, card, row, deck and deck_name(deck), more=said)
     frame, screen = view.main, view.place.screen
     table, tally = frame.table, frame.tally
     if screen == "hand" and not dialog.round_number:
@@ -44,6 +50,7 @@ def zoom_dialog(dialog: Zoom, view: View) -> h.Element:
     if screen in CHOOSING and not dialog.round_number:
         return _choosing(frame, dialog)
     number = dialog.round_number or (tally.tally.number if tally and screen == "tally" else 0)
+    now: Round | RoundView | None
     if 0 < number <= len(table.tales):
         now = table.tales[number - 1]
     elif screen in ("spread", "countdown", "tally"):

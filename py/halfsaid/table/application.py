@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from halfsaid.table.controls import Action, Dialog, Feature, Field, Link, Tap
 from halfsaid.table.device import Device
+from halfsaid.table.features.album import Album
 from halfsaid.table.features.computers import ComputerPlayers
 from halfsaid.table.features.dialogs import Dialogs
 from halfsaid.table.features.gallery import Gallery
@@ -58,6 +59,7 @@ class Application:
         self.turns = self.add(Turns(self))
         self.tally = self.add(Tallying(self))
         self.reveal = self.add(Reveal(self))
+        self.album = self.add(Album(self))
         self.people = self.add(People(self))
         self.games = self.add(Games(self))
         self.gallery = self.add(Gallery(self))

@@ -153,6 +153,9 @@ def opens(dialog: Callable[P, Dialog], *values: P.args, **_named: P.kwargs) -> T
 
 
 CLOSE = Tap("close")
+# The browser layer answers these by itself.
+RETRY_PICTURES = Tap("retry-pictures")
+SHARE_POSTCARD = Tap("share-postcard")
 
 
 class Feature:

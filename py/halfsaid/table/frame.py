@@ -8,7 +8,7 @@ from halfsaid.engine.numbers import Cell
 from halfsaid.engine.state import Cards, Seats
 from halfsaid.engine.text import Clue
 from halfsaid.engine.views import RoundView, SeatView, TableView, seat_view, table_view
-from halfsaid.table.features.reveal import Beat
+from halfsaid.table.features.album import AlbumView
 from halfsaid.table.features.sitting import NewPictures
 from halfsaid.table.library import Library
 from halfsaid.table.place import PRIVATE_SCREENS, Place
@@ -39,7 +39,7 @@ class Frame(NamedTuple):
     retaker: int | None
     nominees: Seats
     countdown: int
-    beat: Beat
+    beat: int
     tally: TallyView | None
     remarks: Sequence[Remark]
     computers_failed: bool
@@ -54,6 +54,8 @@ class Frame(NamedTuple):
     holder: int | None = None
     """Whose screen opens next without a curtain."""
     seconds_left: int = 0
+    hopping: bool = False
+    album: AlbumView = AlbumView()
     new_pictures: NewPictures | None = None
 
     @property
@@ -85,6 +87,8 @@ def frame_of(app: "Application") -> Frame:
         mine=mine,
         chosen=app.turns.chosen if mine else (),
         deciding=app.viewer.deciding,
+        hopping=app.reveal.hopping,
+        album=app.album.view() if screen == "over" else AlbumView(),
         holder=session.holder,
         seconds_left=app.tally.seconds_left,
         new_pictures=app.sitting.new_pictures() if screen == "over" else None,

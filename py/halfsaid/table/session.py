@@ -8,7 +8,7 @@ from halfsaid.engine.state import Game, Task
 from halfsaid.engine.text import Clue
 from halfsaid.table import tally as tallies
 from halfsaid.table.place import PRIVATE_SCREENS, Place, Purpose
-from halfsaid.table.storage.saves import Remark, Save, Visit, only_person
+from halfsaid.table.storage.saves import LAST_BEAT, Remark, Save, Visit, only_person
 from halfsaid.table.tally import Tally
 
 
@@ -132,6 +132,9 @@ class Session:
     def count(self, number: int) -> None:
         self.countdown = number
 
+    def go_to_beat(self, beat: int) -> None:
+        self.save = self.save._replace(beat=beat)
+
     def move_on(self) -> None:
         """Leave a public screen for what follows it."""
         self.save = self.save._replace(stage="board" if self.save.stage == "reveal" else "")
@@ -148,7 +151,7 @@ class Session:
         assert save.tally
         if changed:
             last = save.tally.number == len(self.game.tales)
-            save = save._replace(stage="reveal" if last else "board")
+            save = save._replace(stage="reveal" if last else "board", beat=LAST_BEAT)
         self.save = save._replace(tally=save.parked, parked=None)
         self._open_tally()
 
@@ -165,7 +168,7 @@ class Session:
         mover = save.mover if mover is None else None if self.solo else mover
         self.save = save._replace(
             game=game,
-            visit=None,
+            visit=save.visit if isinstance(move, moves.Transcribe) else None,
             draft=self.clue,
             mover=mover if mover in game.playing and mover != taken_over else None,
             alone=save.alone if taken_over != save.alone == only_person(game) else None,
@@ -181,7 +184,7 @@ class Session:
         game, save = self.game, self.save
         had_spread, has_spread = (bool(g.round and g.round.spread) for g in (before, game))
         if len(game.tales) > len(before.tales):
-            self.save = save._replace(stage="reveal", tally=None)
+            self.save = save._replace(stage="reveal", tally=None, beat=0)
         elif isinstance(move, moves.Finish) or (had_spread and not has_spread):
             self.save = save._replace(stage="")
         elif has_spread and not had_spread and game.phase == "vote" and self.several_vote:

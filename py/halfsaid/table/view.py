@@ -26,6 +26,7 @@ class View(NamedTuple):
     refusal: RefusalError | None = None
     guarded: bool = False
     sound: bool = True
+    beats: bool = True
     kiosk: bool = False
     locked: bool = False
     may_be_erased: bool = False
@@ -54,6 +55,7 @@ def view_of(app: "Application") -> View:
         refusal=app.messages.refusal,
         guarded=bool(app.pages.guard),
         sound=app.preferences.sound,
+        beats=app.preferences.beats,
         kiosk=app.kiosk.on,
         locked=app.kiosk.locked,
         may_be_erased=app.games.may_be_erased,

@@ -10,7 +10,7 @@ from pyodide.ffi import JsException, to_js
 from halfsaid.browser.bridge import js, options, window
 from halfsaid.browser.decks.waiting import first_event
 from halfsaid.table.device import StorageError
-from halfsaid.table.store import PREFIX
+from halfsaid.table.storage.store import PREFIX
 
 DATABASE, VERSION = f"{PREFIX}decks", 1
 RECORDS, PICTURES = "records", "pictures"

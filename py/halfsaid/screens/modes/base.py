@@ -10,12 +10,13 @@ from markupsafe import Markup
 from halfsaid.engine.modes import Mode
 from halfsaid.engine.numbers import CellKind
 from halfsaid.engine.rules import Terms
-from halfsaid.engine.state import Award, Round
+from halfsaid.engine.state import Award, Cards, Round, Seats
 from halfsaid.engine.text import Demand
 from halfsaid.engine.views import TableView
+from halfsaid.screens.beats import Turned
 from halfsaid.screens.clue import demand_banner
-from halfsaid.screens.pieces import names_of
-from halfsaid.screens.words import later, say, say_counted
+from halfsaid.screens.pieces import name_of, names_of
+from halfsaid.screens.words import _, later, say, say_counted
 from halfsaid.table.frame import Frame
 
 MOST_NAMED = 3
@@ -44,6 +45,11 @@ TELL_LESSON = Lesson(
 )
 
 
+def _fooled(tale: Round, card: str) -> Seats:
+    side = tale.sides[tale.owners[card]]
+    return tuple(seat for seat in tale.voters_for(card) if tale.sides[seat] != side)
+
+
 class Voice(ABC):
     """A prompt may use {name}, the storyteller."""
 
@@ -70,6 +76,8 @@ class Voice(ABC):
     vote_hint = later("Tap the card you think {name} chose. You cannot vote for your own.")
     spread_hint = later("Look together, and keep your guess secret. {name} does not vote.")
     no_vote = later("{name} does not vote")
+    first_turn = later("Whose are they?")
+    last_two = later("Two cards left. Which is {name}’s?")
 
     @abstractmethod
     def scoring(self, terms: Terms) -> list[ScoringLine]: ...
@@ -77,6 +85,36 @@ class Voice(ABC):
     @abstractmethod
     def verdict(self, table: TableView, tale: Round) -> Markup:
         """What came of a round, in a line."""
+
+    def climax(self, tale: Round) -> str | None:
+        """The card that a reveal leads up to."""
+        return tale.told_card
+
+    def turned(self, tale: Round) -> Cards:
+        """Those that are turned over before it: the decoys that fooled someone."""
+        return tuple(card for card in tale.spread if card != tale.told_card and _fooled(tale, card))
+
+    def turn_over(self, table: TableView, tale: Round, card: str) -> Turned:
+        if (owner := tale.owners.get(card)) is None:
+            return Turned(say("Not this one!"))
+        title, voters = say("{name}’s card!", name=name_of(table, owner)), tale.voters_for(card)
+        if card == tale.told_card:
+            return Turned(
+                title, owner, 0, _("Found by") if voters else _("Nobody found it!"), voters
+            )
+        fooled = _fooled(tale, card)
+        # A capped bonus cannot be shared out between two decoys.
+        earned = sum(len(_fooled(tale, decoy)) for decoy in tale.plays[owner])
+        cap = tale.terms.bonus_cap or earned
+        points = min(cap, len(fooled)) if earned <= cap or earned == len(fooled) else 0
+        return Turned(title, owner, points, _("It fooled"), fooled)
+
+    def cards_of(self, tale: Round, side: int) -> Cards:
+        """What stands beside a side's points."""
+        seats = sorted(tale.plays, key=lambda seat: seat != tale.teller)
+        return tuple(
+            card for seat in seats if tale.sides[seat] == side for card in tale.plays[seat]
+        )
 
     def reason(self, table: TableView, tale: Round, award: Award) -> Markup:
         many = len(award.others)

@@ -8,9 +8,10 @@ from markupsafe import Markup
 
 from halfsaid.engine.modes.duet import MAGPIE, OUTCOMES, Duet, partner_in
 from halfsaid.engine.rules import Terms
-from halfsaid.engine.state import Award, Round
+from halfsaid.engine.state import Award, Cards, Round
 from halfsaid.engine.text import Demand
 from halfsaid.engine.views import TableView
+from halfsaid.screens.beats import Turned
 from halfsaid.screens.modes.base import Lesson, ScoringLine, Voice
 from halfsaid.screens.pieces import name_of
 from halfsaid.screens.words import _, later, say
@@ -57,6 +58,7 @@ class DuetVoice(Voice):
     tell_hint = later("The Magpie hears it too. A shared memory beats a description.")
     vote_hint = later("Tap the card you think {name} chose. The Magpie votes too.")
     no_vote = ""
+    first_turn = later("Which one was it?")
 
     def scoring(self, terms: Terms) -> list[ScoringLine]:
         sides = _("The pair : the Magpie")
@@ -67,6 +69,18 @@ class DuetVoice(Voice):
 
     def verdict(self, table: TableView, tale: Round) -> Markup:
         return say(VERDICTS[tale.awards[0].reason], name=name_of(table, partner_in(tale)))
+
+    def turned(self, tale: Round) -> Cards:
+        return tuple(c for c in tale.spread if c != tale.told_card and tale.voters_for(c))
+
+    def turn_over(self, table: TableView, tale: Round, card: str) -> Turned:
+        """The decoys came off the pile, and are nobody's."""
+        if card == tale.told_card:
+            return super().turn_over(table, tale, card)
+        return Turned(say("Not this one!"), None, 0, _("It fooled"), tale.voters_for(card))
+
+    def cards_of(self, tale: Round, side: int) -> Cards:
+        return tale.votes[MAGPIE] if side == MAGPIE else tale.plays[tale.teller]
 
     def reason(self, table: TableView, tale: Round, award: Award) -> Markup:
         card, name = tale.votes[award.seat][0], name_of(table, award.seat)

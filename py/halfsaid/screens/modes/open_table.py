@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from halfsaid.engine.modes.open_table import OpenTable
 from halfsaid.engine.numbers import CellKind
-from halfsaid.engine.state import Award, Round
+from halfsaid.engine.state import Award, Cards, Round
 from halfsaid.engine.views import TableView
 from halfsaid.screens.cards import spread_of
 from halfsaid.screens.modes.base import Lesson
@@ -51,6 +51,14 @@ class OpenTableVoice(StorytellerVoice):
         "vote": later("Which number does {name} show?"),
     }
     seating = later("A seat may be a group. One with no name gets a number.")
+    first_turn = later("Which one was it?")
+
+    def turned(self, tale: Round) -> Cards:
+        """There are no decoys."""
+        return ()
+
+    def cards_of(self, tale: Round, side: int) -> Cards:
+        return tale.plays.get(side) or tale.votes.get(side, ())
 
     def reason(self, table: TableView, tale: Round, award: Award) -> Markup:
         if award.reason != "missed":

@@ -7,8 +7,9 @@ from markupsafe import Markup
 
 from halfsaid.engine.modes.party import MOST_FOR_AGREEING, Party
 from halfsaid.engine.rules import Terms
-from halfsaid.engine.state import Round
+from halfsaid.engine.state import Cards, Round
 from halfsaid.engine.views import TableView
+from halfsaid.screens.beats import Turned
 from halfsaid.screens.modes.base import Lesson, ScoringLine, Voice
 from halfsaid.screens.pieces import name_of
 from halfsaid.screens.words import _, later, say, say_counted
@@ -54,10 +55,27 @@ class PartyVoice(Voice):
     vote_hint = later("You score by agreeing with others, unless you pick the trap.")
     spread_hint = later("Look together. Everyone votes, and {name} also sets a trap.")
     no_vote = ""
+    first_turn = later("Which ones score?")
+    last_two = later("Two cards left. Which is the trap?")
 
     def during(self, table: TableView) -> Voice:
         now = table.round
         return WithoutTrap() if now and now.teller not in now.seats else self
+
+    def climax(self, tale: Round) -> str | None:
+        return tale.trap
+
+    def turned(self, tale: Round) -> Cards:
+        """Those on which several agreed."""
+        return tuple(c for c in tale.spread if c != tale.trap and len(tale.voters_for(c)) > 1)
+
+    def turn_over(self, table: TableView, tale: Round, card: str) -> Turned:
+        voters, owner = tale.voters_for(card), tale.owners[card]
+        if card == tale.trap:
+            caught = _("It caught") if voters else _("Nobody fell into the trap!")
+            return Turned(say("The trap!"), owner, 0, caught, voters)
+        points = min(len(voters), MOST_FOR_AGREEING)
+        return Turned(say("Safe!"), owner, points, _("Each of these scores"), voters)
 
     def scoring(self, terms: Terms) -> list[ScoringLine]:
         each = _("Each vote, up to {most}", most=MOST_FOR_AGREEING)

@@ -1,6 +1,7 @@
 """The score-keeper's twin. The cards lie on the real table, so here they are only numbers."""
 
 from halfsaid.engine.modes.score_keeper import ScoreKeeper
+from halfsaid.engine.state import Cards, Round
 from halfsaid.screens.modes.base import Voice
 from halfsaid.screens.words import later
 
@@ -11,3 +12,7 @@ class ScoreKeeperVoice(Voice):
 
     def picture(self, card: str) -> str:
         return ""
+
+    def turned(self, tale: Round) -> Cards:
+        """The table has turned the real ones over already."""
+        return ()

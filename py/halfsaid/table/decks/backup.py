@@ -10,7 +10,16 @@ from halfsaid.table.decks.limits import DeckError
 from halfsaid.table.device import StorageError
 from halfsaid.table.form import LastTable
 from halfsaid.table.storage import saves, shapes
-from halfsaid.table.storage.memory import LAST_TABLE, MIXES, SETTINGS, TIMES_SEEN, Mix, tolerantly
+from halfsaid.table.storage.memory import (
+    BESTS,
+    LAST_TABLE,
+    MIXES,
+    SETTINGS,
+    TIMES_SEEN,
+    Best,
+    Mix,
+    tolerantly,
+)
 
 FORMAT = "halfsaid-backup"
 VERSION = 1
@@ -23,10 +32,15 @@ def write(app: Application) -> bytes:
     contents = {
         "format": FORMAT,
         "version": VERSION,
-        "settings": {"language": settings.language, "sound": settings.sound},
+        "settings": {
+            "language": settings.language,
+            "sound": settings.sound,
+            "beats": settings.beats,
+        },
         "mixes": shapes.plain(tuple[Mix, ...], tuple(app.house.mixes())),
         "table": table,
         "seen": memory.recall(TIMES_SEEN),
+        "bests": shapes.plain(tuple[Best, ...], memory.recall(BESTS)),
         "games": {game: app.saved.source(game) or "" for game in app.saved.ids()},
     }
     return json.dumps(contents, indent=1).encode()
@@ -49,6 +63,7 @@ def restore(app: Application, contents: Mapping[str, Any]) -> int:
     memory, before = app.memory, len(app.saved.ids())
     _restore_settings(app, contents["settings"])
     app.house.add_mixes(tolerantly(MIXES, contents.get("mixes")))
+    app.album.keep_bests(tolerantly(BESTS, contents.get("bests")))
     if contents["seen"]:
         memory.remember(TIMES_SEEN, contents["seen"] | memory.recall(TIMES_SEEN))
     if contents.get("table"):
@@ -76,6 +91,7 @@ def _restore_settings(app: Application, settings: Mapping[str, object]) -> None:
     """Only where none have been chosen, and never a kiosk or its PIN."""
     language = next((known for known in app.languages if known == settings.get("language")), "")
     ours = app.preferences.settings
-    wanted = ours._replace(language=language, sound=settings.get("sound") is not False)
+    sound, beats = (settings.get(name) is not False for name in ("sound", "beats"))
+    wanted = ours._replace(language=language, sound=sound, beats=beats)
     if wanted != ours and not app.memory.has(SETTINGS):
         app.preferences.change(wanted)

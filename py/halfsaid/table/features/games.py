@@ -169,6 +169,7 @@ class Games(Feature):
             app.setup.start_over()
             app.pages.home()
         app.saved.write_held()
+        app.gallery.forget_sayings()
         if (kept := app.messages.events.get("unreadable")) and app.saved.source(kept.value) is None:
             app.messages.withdraw("unreadable")
         self.refresh()

@@ -26,6 +26,7 @@ class Pages(Feature):
         self.arrivals = 0
         self.wants_decks = False
         """The page of own decks has been asked for, and its part of the game opens it."""
+        self._guards = 0
         self._focus = ""
 
     def go(self, screen: PageScreen, view: Callable[[], object]) -> None:
@@ -51,10 +52,14 @@ class Pages(Feature):
     def arrived(self, before: Place, place: Place) -> None:
         """Keep the second half of a double tap off the screen that the first half brought up."""
         self.arrivals += 1
-        self.guard = 0 if before.screen == "opening" else self.arrivals
-        if self.guard:
-            delay = CURTAIN_GUARD_MS if place.screen == "handover" else DOUBLE_TAP_MS
-            self.app.after(delay, Pages.unguard.tap(self.guard))
+        self.guard = 0
+        if before.screen != "opening":
+            self.guard_again(CURTAIN_GUARD_MS if place.screen == "handover" else DOUBLE_TAP_MS)
+
+    def guard_again(self, milliseconds: int = DOUBLE_TAP_MS) -> None:
+        self._guards += 1
+        self.guard = self._guards
+        self.app.after(milliseconds, Pages.unguard.tap(self.guard))
 
     @action("unguard", automatic=True)
     def unguard(self, guard: int) -> None:

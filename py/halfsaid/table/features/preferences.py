@@ -1,4 +1,4 @@
-"""The language and the sound. In a locked kiosk they are the visitor's, until the visitor goes."""
+"""The language, the sound and the beats. In a locked kiosk they last as long as the visitor."""
 
 from typing import TYPE_CHECKING
 
@@ -40,6 +40,10 @@ class Preferences(Feature):
     @property
     def sound(self) -> bool:
         return self.settings.sound if self._visitor.sound is None else self._visitor.sound
+
+    @property
+    def beats(self) -> bool:
+        return self.settings.beats if self._visitor.beats is None else self._visitor.beats
 
     def wake(self, link: Link) -> None:
         app = self.app
@@ -98,3 +102,11 @@ class Preferences(Feature):
         else:
             self.change(self.settings._replace(sound=not self.sound))
             self._visitor = self._visitor._replace(sound=None)
+
+    @action("beats")
+    def toggle_beats(self) -> None:
+        if self.app.kiosk.locked:
+            self._visitor = self._visitor._replace(beats=not self.beats)
+        else:
+            self.change(self.settings._replace(beats=not self.beats))
+            self._visitor = self._visitor._replace(beats=None)

@@ -1,34 +1,31 @@
-"""The end of a round: the reveal, the board, and looking back."""
+"""The end of a round: the reveal, beat by beat, and the board."""
 
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 from halfsaid.engine import moves
 from halfsaid.table.controls import Dialog, Feature, action
 from halfsaid.table.place import GAME_SCREENS, Place
+from halfsaid.table.storage.saves import LAST_BEAT
 
 if TYPE_CHECKING:
     from halfsaid.table.application import Application
-
-VOTES_LAND_MS = 1500
-
-Beat = Literal["", "votes", "points", "hops"]
 
 
 class Board(Dialog):
     kind, screens = "board", GAME_SCREENS
 
 
-class LookBack(Dialog):
-    kind, screens = "tales", GAME_SCREENS
-
-
 class Reveal(Feature):
-    dialogs = (Board, LookBack)
+    dialogs = (Board,)
 
     def __init__(self, app: "Application") -> None:
         super().__init__(app)
-        self.beat: Beat = ""
-        """How far the staging of this screen has got."""
+        self.hopping = False
+        """The hares are seen to hop. A board that is only reopened shows where they stand."""
+
+    @property
+    def beat(self) -> int:
+        return self.session.save.beat if self.app.preferences.beats else LAST_BEAT
 
     def settle(self) -> None:
         session = self.app.sitting.current
@@ -36,23 +33,17 @@ class Reveal(Feature):
             self.show()
 
     def arrived(self, before: Place, place: Place) -> None:
-        """Start the reveal or the hops. A game that is only reopened shows how they end."""
-        self.beat = ""
-        if self.app.device.wants_stillness() or before.screen not in GAME_SCREENS:
-            return
-        if place.screen == "reveal" and before.screen != "hand":
-            self.beat = "votes"
-            self.app.after(VOTES_LAND_MS, Reveal.go_to.tap("points"))
-        elif place.screen == "board" and before.screen == "reveal":
-            self.beat = "hops"
+        from_reveal = (before.screen, place.screen) == ("reveal", "board")
+        self.hopping = from_reveal and not self.app.device.wants_stillness()
 
     @action("reveal", "gather")
     def show(self) -> None:
         self.session.play(moves.Reveal())
 
-    @action("beat", "reveal", automatic=True)
-    def go_to(self, beat: Beat) -> None:
-        self.beat = beat if self.beat else ""
+    @action("beat", "reveal")
+    def go_to(self, beat: int) -> None:
+        self.session.go_to_beat(beat)
+        self.app.pages.guard_again()
 
     @action("hop", "reveal")
     def hop(self) -> None:

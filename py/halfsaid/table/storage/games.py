@@ -75,6 +75,12 @@ class SavedGames:
     def everything(self) -> list[Save | Unreadable]:
         return [self.look_at(glance.id) for glance in self.glances()]
 
+    def parts(self, paths: Sequence[str]) -> list[list[object]]:
+        """The JSON at these dotted paths in each stored game, the latest first."""
+        latest = sorted(self.glances(), key=lambda glance: -glance.updated)
+        keys = [GAME + glance.id for glance in latest if glance.plausible]
+        return list(filter(None, self._store.pick(keys, paths)))
+
     def take(self, game_id: str) -> Save | Unreadable:
         """Look at a game in order to play it."""
         found = self.look_at(game_id)

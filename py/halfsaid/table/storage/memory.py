@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from halfsaid.engine.errors import RefusalError
-from halfsaid.engine.rules import Rules
+from halfsaid.engine.rules import Rules, Skill
 from halfsaid.table.form import Form, LastTable
 from halfsaid.table.storage import shapes
 from halfsaid.table.storage.store import Store
@@ -21,6 +21,8 @@ class Settings(NamedTuple):
     kiosk: bool = False
     pin: str = ""
     """A salt and a hash."""
+    beats: bool = True
+    """The reveal goes card by card."""
 
 
 class Visitor(NamedTuple):
@@ -28,6 +30,7 @@ class Visitor(NamedTuple):
 
     language: str = ""
     sound: bool | None = None
+    beats: bool | None = None
     seen_at: int = 0
 
 
@@ -57,6 +60,16 @@ class Mix(NamedTuple):
     rules: Rules
 
 
+class Best(NamedTuple):
+    """A pair's best result against a computer of one skill."""
+
+    names: tuple[str, ...]
+    skill: Skill
+    ours: int
+    theirs: int
+    game: str
+
+
 class Kept(Generic[T]):
     def __init__(
         self, key: str, where: Literal["device", "tab", "both"], shape: Any, absent: T
@@ -76,6 +89,7 @@ WELCOME = Kept("welcome", "both", Welcome, Welcome())
 MIXES: Kept[tuple[Mix, ...]] = Kept("mixes", "device", tuple[Mix, ...], ())
 TIMES_SEEN: Kept[Mapping[str, int]] = Kept("seen", "device", Mapping[str, int], {})
 CLUES_HEARD: Kept[tuple[str, ...]] = Kept("heard", "device", tuple[str, ...], ())
+BESTS: Kept[tuple[Best, ...]] = Kept("bests", "device", tuple[Best, ...], ())
 OWN_DECKS: Kept[Mapping[str, str]] = Kept("own-decks", "device", Mapping[str, str], {})
 """Their names, so that the page knows to fetch the code for them without opening IndexedDB."""
 

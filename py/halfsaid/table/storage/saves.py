@@ -15,7 +15,8 @@ from halfsaid.table.tally import Tally, tally_fits
 FORMAT = "halfsaid-save"
 VERSION = 2
 # What each earlier version lacks. These fields take their defaults.
-LACKING = {1: frozenset({"alone", "parked", "remarks", "magpie", "shown", "former"})}
+LACKING = {1: frozenset({"alone", "parked", "beat", "remarks", "magpie", "shown", "former"})}
+LAST_BEAT = 99
 LARGEST_SAVE = 2 * 1024 * 1024
 DEEPEST_NESTING = 64
 # What mail programs and old editors leave round a text.
@@ -73,6 +74,8 @@ class Save(NamedTuple):
     parked: Tally | None = None
     """The open round's numbers, while an earlier round is corrected."""
     remarks: tuple[Remark, ...] = ()
+    beat: int = LAST_BEAT
+    """How far the reveal has got. Past its last beat, it shows the points."""
 
 
 def people_in(game: Game) -> Seats:
