@@ -8,6 +8,8 @@ from cards.studio.hands.prints import (
     Print,
     around,
     between,
+    carve,
+    flow,
     gouges,
     heading,
     hills,
@@ -16,16 +18,19 @@ from cards.studio.hands.prints import (
     mix,
     model,
     noise,
+    part,
     pick,
     poly,
     rect,
+    shape,
     sky,
     spiral,
     stroke,
+    tube,
     wipe,
 )
 from cards.studio.hands.prints.people import print_person
-from cards.studio.people import Person, figure
+from cards.studio.people import Person, figure, head
 
 CARD = Card(
     description=(
@@ -144,7 +149,7 @@ def neighbour(p: Print) -> None:
 
 
 def hermit(p: Print) -> None:
-    pillar(p, Frame(180, 780, 1.9), 1260, 0)
+    pillar(p, Frame(200, 780, 2.0), 1260, 0)
     man = Person(
         "lanky",
         "robe",
@@ -156,8 +161,25 @@ def hermit(p: Print) -> None:
         footwear="bare",
         age=0.9,
     )
-    body = figure(196, 780, 760, man, "huddle", "stern", facing=-1, look_back=True, gaze=(1, 0))
-    print_person(p, body, skin="tan", top="#383038", hair="#f0f0e8", beard="#f0f0e8")
+    carve(
+        p,
+        shape("60 782!, 50 720, 110 670, 120 560, 190 500, 280 530, 316 650, 336 782!"),
+        "#b8b0c0",
+        flow("190 500, 130 620, 70 760; 260 520, 300 660, 316 780"),
+        shine=0.8,
+    )
+    for path in ("270 570, 270 660, 140 650", "134 580, 130 680, 250 690"):
+        sleeve = tube(path, 56, 60, 50)
+        part(p, sleeve & rect(0, 610, 400, 780), 3, "#d8d0d8")
+        carve(p, sleeve, "#b8b0c0", shine=0.8)
+    model(
+        p,
+        tube("110 770, 60 776", 30, 24) | tube("50 764, 40 760; 48 776, 36 776", 10),
+        "#d8a070",
+        shade=0.4,
+    )
+    face = head(196, 440, 150, man, "stern", facing=-1, gaze=(1, -0.2), tilt=4)
+    print_person(p, face, skin="tan", hair="#f0f0e8", beard="#f0f0e8")
 
 
 def draw() -> Print:
