@@ -4,7 +4,7 @@ import re
 from itertools import count
 
 from halfsaid.screens.words import LANGUAGES
-from tests.tabs import THREE_DECKS, Tab
+from tests.tabs import THREE_DECKS, Tab, summary_of
 
 LONG_NAMES = [
     "Wolfeschlegelsteinhausen",
@@ -13,6 +13,14 @@ LONG_NAMES = [
     "山田太郎山田太郎山田太郎山田太郎山田太郎山田太郎",
     "Marie-Antoinette Dubois",
     "WWWWWWWWWWWWWWWWWWWWWWWW",
+]
+AWKWARD_NAMES = [
+    "Christopher",
+    "Žygimantas",
+    "Александра",
+    "عبدالرحمن",
+    "Mary Margaret",
+    "Wilhelmina",
 ]
 LONG_CLUE = ("Once upon a <time> & “far” away 🌙 שלום עולם " * 50)[:1940] + "x" * 60
 
@@ -55,7 +63,7 @@ def _home():
     yield "setup-blank", tab()
     table = tab(5)
     yield "setup", table
-    yield from _dialogs("setup", table, "rules", "hare:1", "mix-decks", "language")
+    yield from _dialogs("setup", table, "rules", "ways", "hare:1", "mix-decks", "language")
     table.tap("dialog", "house").type("switch", "12", "target").type("mix", "Quick one")
     yield "setup-dialog-house", table.tap("keep-mix").tap("share-mix")
     yield "setup-dialog-replace-mix", table.type("switch", "15", "target").tap("keep-mix")
@@ -84,6 +92,11 @@ def _home():
     yield "setup-left-out", tab(4, decoys=2, bonus_cap=2).type("rules", "open")
     yield "setup-groups", tab(rules="open")
     yield "setup-duet", tab(2)
+    yield "setup-pair", tab().type("player", "Christopher", 0).type("player", "Žygimantas", 1)
+    yield "setup-six", tab(players=",".join(AWKWARD_NAMES), hosted=THREE_DECKS)
+    yield "setup-two-decks", tab(4, hosted=dict(list(THREE_DECKS.items())[:2]), phones="on")
+    own = {"ours": summary_of("Sommerferien auf Fehmarn", extra=True), "more": summary_of("More")}
+    yield "setup-five-decks", tab(6, hosted=THREE_DECKS | own, rules="party")
     table = tab(4, hosted=THREE_DECKS, slow=True).fetched()
     yield "setup-decks", table
     yield "gallery-decks", table.tap("gallery")
@@ -123,13 +136,20 @@ def _classic():
 
 
 def _on_a_phone():
-    table = tab(6)
+    table = tab(players=",".join(AWKWARD_NAMES))
     table.app.library.small_screen = True
+    yield from _round("phone", table, ["first", "handover"])
     for screen in ("tell", "decoy", "vote"):
         yield f"phone-{screen}", table.until(screen, clue="homesick")
         yield f"phone-{screen}-viewer", table.choose()
         table.tap("close")
-    yield from _round("phone", table, ["gather", "board"])
+    yield from _round("phone", table, ["gather", "reveal", "board"])
+    yield from _dialogs("phone", table, "hands", "board", "people")
+    yield from _round("phone", table, ["spread", "over"])
+    table = tab(players=",".join(AWKWARD_NAMES), rules="teams")
+    yield from _round("phone-teams", table, ["nominate", "board"])
+    table = tab(players=",".join(AWKWARD_NAMES)).type("boxed", "on")
+    yield from _round("phone-boxed", table, ["tally"])
     table = tab(3).until("tell").type("clue", "The night that the lighthouse went for a walk " * 2)
     yield "whole-clue-tell", table.choose()
     yield "set-aside-tell", table.tap("form", "sung")
@@ -171,6 +191,7 @@ def _other_tables():
     yield from _round("open", tab(rules="open"), screens)
     yield "open-dialog-caption", tab(rules="open").until("reveal").tap("caption", 1)
     yield "open-timer", tab(12, rules="open").until("spread").tap("timer", 30)
+    yield from _round("open-twelve", tab(12, rules="open"), ["tally"])
     table = tab(2)
     yield from _round(
         "duet", table, ["first", "tell", "handover", "vote", "reveal", "board", "over"]

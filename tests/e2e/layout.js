@@ -17,8 +17,8 @@
     if (!isShown(control)) continue;
     const box = (control.closest("label") ?? control).getBoundingClientRect();
     if (Math.min(box.width, box.height) < 43.5) faults.push(`Too small: ${name(control)}`);
-    // The viewer's strip scrolls sideways.
-    const reach = control.closest(".strip")?.getBoundingClientRect() ?? box;
+    // The viewer's strip and a long shelf of decks scroll sideways.
+    const reach = control.closest(".strip, .covers")?.getBoundingClientRect() ?? box;
     if (reach.left < -1 || reach.right > width + 1) faults.push(`Off the page: ${name(control)}`);
   }
 
@@ -41,21 +41,30 @@
       continue;
     if (parseFloat(getComputedStyle(parent).fontSize) < 15)
       faults.push(`Tiny text: ${name(parent)}`);
-    // What people typed may be cut short or broken anywhere; a label may not.
-    if (parent.closest("bdi, .whole-clue, .line")) continue;
+    // A clue may be cut short or broken anywhere; a name or a label may not.
+    if (parent.closest("q bdi, .whole-clue, .line")) continue;
     range.selectNodeContents(text);
-    const box = range.getBoundingClientRect();
+    // Only a very long name may be cut, by its own box, which takes its end whichever way it runs.
+    const box = (parent.matches("bdi[data-long]") ? parent : range).getBoundingClientRect();
+    if (parent.matches("bdi")) {
+      for (let up = parent.parentElement; up !== top; up = up.parentElement) {
+        if (!/hidden|clip/.test(getComputedStyle(up).overflowX)) continue;
+        const { left, right } = up.getBoundingClientRect();
+        if (box.left < left - 1 || box.right > right + 1) faults.push(`Cut name: ${name(up)}`);
+      }
+    }
     const holder = parent.closest("button, label, li, .slip, .sheet, main, .notice") ?? top;
     const room = holder.getBoundingClientRect();
-    const [left, right] = parent.closest(".strip") ? [-Infinity, Infinity] : [0, width];
+    const [left, right] = parent.closest(".strip, .covers") ? [-Infinity, Infinity] : [0, width];
     if (box.left < Math.max(left, room.left) - 2 || box.right > Math.min(right, room.right) + 2) {
       faults.push(`Overflows: ${name(parent)}`);
     }
-    for (const word of text.data.matchAll(/\p{L}{2,}/gu)) {
+    // Chinese and Japanese have no spaces, and their lines may end after any sign.
+    for (const word of text.data.matchAll(/[\p{L}--[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]]{2,}/gv)) {
       range.setStart(text, word.index);
       range.setEnd(text, word.index + word[0].length);
-      if (range.getClientRects().length > 1)
-        faults.push(`Broken word: ${word[0]} in ${name(parent)}`);
+      const lines = new Set([...range.getClientRects()].map((part) => Math.round(part.top)));
+      if (lines.size > 1) faults.push(`Broken word: ${word[0]} in ${name(parent)}`);
     }
   }
   return faults;

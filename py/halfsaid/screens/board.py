@@ -8,6 +8,7 @@ from halfsaid.screens.modes import voice_of
 from halfsaid.screens.pieces import (
     hare_of,
     heading,
+    icon,
     menu_button,
     name_of,
     primary,
@@ -98,7 +99,7 @@ def board(frame: Frame) -> h.Node:
             None if table.ending else voice_of(table.mode).demand_banner(now.demand),
             None
             if table.ending or frame.holder is None
-            else h.p(".look-away")[_("Cards come next. Everyone else, look away!")],
+            else h.p(".look-away")[icon("hide"), _("Cards come next. Everyone else, look away!")],
             primary(onward, Reveal.next_round.tap(), guarded=frame.guarded),
         ],
     )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import htpy as h
 
 from halfsaid.screens.cards import deck_name
-from halfsaid.screens.pieces import check
+from halfsaid.screens.pieces import check, icon
 from halfsaid.screens.words import _, counted
 from halfsaid.table.features.hosted import DeckView
 from halfsaid.table.library import Deck
@@ -21,8 +21,32 @@ def presence_of(shown: DeckView) -> h.Node:
     return None if shown.presence == "here" else h.small[_("Not on this device yet")]
 
 
-def deck_covers(decks: Sequence[DeckView]) -> h.Element:
-    return h.div(".fan")[(cover_of(shown.deck) for shown in decks[:3])]
+def deck_covers(decks: Sequence[DeckView]) -> h.Node:
+    away = any(shown.presence == "away" for shown in decks)
+    return (
+        h.div(".deck-shelf")[
+            h.div("#covers.covers", role="group", aria_labelledby="covers-hint")[map(_box, decks)]
+        ],
+        h.p(".covers-hint")[
+            h.span("#covers-hint")[_("Tick the decks to play with")],
+            h.small[icon("down"), _("Not on this device yet")] if away else None,
+        ],
+    )
+
+
+def _box(shown: DeckView) -> h.Element:
+    deck = shown.deck
+    return h.label(".box", id=f"box-{deck.key}", data_presence=shown.presence)[
+        h.input(type="checkbox", name="deck", data_value=deck.key, checked=shown.ticked),
+        h.span(".lid")[
+            deck.cover and h.img(src=deck.cover, alt="", width=400, height=600),
+            icon("check"),
+            h.span(".away")[icon("down")] if shown.presence == "away" else None,
+        ],
+        h.b[deck_name(deck)],
+        " ",
+        presence_of(shown),
+    ]
 
 
 def deck_checks(decks: Sequence[DeckView]) -> h.Node:

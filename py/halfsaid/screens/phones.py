@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from halfsaid.screens.pieces import check
+from halfsaid.screens.pieces import check, icon
 from halfsaid.screens.words import _
 from halfsaid.table.features.setup import Home
 
@@ -10,7 +10,7 @@ from halfsaid.table.features.setup import Home
 def phones_switch(home: Home) -> h.Element:
     wanted = home.form.phones
     return h.div("#phones.phones")[
-        check(_("Hands on phones"), "phones", wanted),
+        check((icon("phone"), _("Hands on phones")), "phones", wanted),
         h.p(".hint.small", role="status")[_limits(home)] if wanted else None,
     ]
 

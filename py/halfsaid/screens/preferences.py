@@ -5,6 +5,7 @@ import htpy as h
 from halfsaid.screens.pieces import problem, quiet, sheet
 from halfsaid.screens.words import LANGUAGES, _, language, later
 from halfsaid.table.controls import opens
+from halfsaid.table.features.gallery import Gallery
 from halfsaid.table.features.games import Games
 from halfsaid.table.features.hosted import HostedDecks, Presence
 from halfsaid.table.features.house import House
@@ -61,7 +62,6 @@ def language_dialog(_dialog: LanguageChoice, view: View) -> h.Element:
 def settings_dialog(_dialog: SettingsMenu, view: View) -> h.Element:
     if view.kiosk:
         kiosk: h.Node = (
-            quiet(_("Saved games"), Games.open.tap(), "flag"),
             quiet(_("Decks"), Pages.decks.tap(), "deck"),
             quiet(_("Which cards?"), opens(CardChoice), "picture"),
             quiet(_("House rules"), opens(House), "book"),
@@ -78,7 +78,11 @@ def settings_dialog(_dialog: SettingsMenu, view: View) -> h.Element:
     return sheet(
         _("Settings"),
         h.div(".choices")[
-            sound_switch(view.sound), beats_switch(view.beats), language_button(view.languages)
+            quiet(_("Gallery"), Gallery.open.tap(), "picture"),
+            quiet(_("Saved games"), Games.open.tap(), "flag"),
+            sound_switch(view.sound),
+            beats_switch(view.beats),
+            language_button(view.languages),
         ],
         h.section(".parting")[
             h.div(".choices")[fetch] if everything in ("away", "failed") else None,

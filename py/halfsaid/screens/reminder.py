@@ -11,7 +11,14 @@ from halfsaid.screens.words import _, counted
 def scoring_list(mode: Mode, terms: Terms) -> h.Element:
     return h.dl(".scores")[
         (
-            (h.dt[when], h.dd[h.span[who], " ", h.b(".points", data_zero=points == "0")[points]])
+            (
+                h.dt[when],
+                h.dd[
+                    h.span[who],
+                    " ",
+                    h.b(".points", data_wide=":" in points, data_zero=points == "0")[points],
+                ],
+            )
             for when, who, points in voice_of(mode).scoring(terms)
         )
     ]

@@ -4,13 +4,14 @@ import htpy as h
 
 from halfsaid.engine.errors import RefusalError
 from halfsaid.engine.modes import RULE_SETS
-from halfsaid.engine.rules import MOST_PLAYERS, Skill, cards_needed, takes_switch
+from halfsaid.engine.rules import MOST_PLAYERS, Skill, cards_needed
 from halfsaid.engine.state import HARES, Player
 from halfsaid.screens.hosted import deck_checks, deck_covers
-from halfsaid.screens.modes import preset_name, voice_of
+from halfsaid.screens.modes import voice_of
 from halfsaid.screens.phones import phones_switch
 from halfsaid.screens.pieces import (
     HARE_NAMES,
+    LONG_NAME,
     button,
     check,
     form,
@@ -27,18 +28,16 @@ from halfsaid.screens.pieces import (
 )
 from halfsaid.screens.preferences import language_button
 from halfsaid.screens.refusals import ADVICE
-from halfsaid.screens.switches import SKILL_WORDS, number_field, switch_names
-from halfsaid.screens.words import _, counted, listed
+from halfsaid.screens.switches import SKILL_WORDS, number_field
+from halfsaid.screens.ways import ways_to_play
+from halfsaid.screens.words import _, listed
 from halfsaid.table.controls import CLOSE, opens
 from halfsaid.table.features.gallery import Gallery
 from halfsaid.table.features.games import Games
-from halfsaid.table.features.house import House
 from halfsaid.table.features.kiosk import Kiosk
 from halfsaid.table.features.pages import Pages
 from halfsaid.table.features.setup import CardChoice, HareChoice, Home, PutAside, Setup, SkillChoice
 from halfsaid.table.features.sitting import HowToPlay
-from halfsaid.table.form import Form
-from halfsaid.table.pace import pace_of
 from halfsaid.table.view import View
 
 
@@ -54,17 +53,21 @@ def _cover(home: Home, view: View) -> h.Element:
         _carry_on(home.put_aside) if home.put_aside else None,
         h.nav[
             quiet(_("How to play"), opens(HowToPlay), "book"),
-            quiet(_("Gallery"), Gallery.open.tap(), "picture"),
+            language_button(view.languages),
             None
             if view.locked
-            else (
-                quiet(_("Decks"), Pages.decks.tap(), "deck", data_open="decks"),
-                quiet(_("Saved games"), Games.open.tap(), "flag"),
-            ),
-            language_button(view.languages),
+            else quiet(_("Decks"), Pages.decks.tap(), "deck", data_open="decks"),
             round_button(
-                "lock" if view.locked else "cog", _("Settings"), Kiosk.settings.tap(), id="settings"
+                "lock" if view.locked else "menu",
+                _("Settings"),
+                Kiosk.settings.tap(),
+                id="settings",
             ),
+        ],
+        # Settings has them too, where there is no room here. A kiosk's is behind the PIN.
+        h.p(".shelves", data_locked=view.locked)[
+            button(".link", _("Gallery"), Gallery.open.tap()),
+            None if view.locked else button(".link", _("Saved games"), Games.open.tap()),
         ],
         h.p(".unofficial")[
             h.span[_("Unofficial. Dixit is a trademark of Libellud.")],
@@ -92,13 +95,16 @@ def player_row(
     number, trouble = seat + 1, f"trouble-{seat}"
     change = _("Player {number}: {hare}. Change", number=number, hare=_(HARE_NAMES[player.hare]))
     return h.li[
-        button(".pick", hare(player.hare), opens(HareChoice, seat), aria_label=change),
+        button(
+            f"#hare-of-{seat}.pick", hare(player.hare), opens(HareChoice, seat), aria_label=change
+        ),
         h.input(
             f"#player-{seat}",
             name="player",
             data_value=seat,
             value=player.name,
             dir="auto",
+            data_long=len(player.name) > LONG_NAME - 3,
             autocomplete="off",
             autocapitalize="words",
             spellcheck="false",
@@ -110,13 +116,9 @@ def player_row(
             aria_describedby=trouble if error else None,
         ),
         player.computer and quiet(_(SKILL_WORDS[player.computer]), opens(SkillChoice, seat), "bot"),
-        round_button(
-            "up",
-            _("Move player {number} up", number=number),
-            Setup.move_up.tap(seat),
-            id=f"up-{seat}",
-        ),
-        round_button(
+        None
+        if group
+        else round_button(
             "x", _("Remove player {number}", number=number), Setup.remove_player.tap(seat)
         ),
         problem(error, trouble),
@@ -124,13 +126,22 @@ def player_row(
 
 
 def _form(home: Home, view: View) -> h.Element:
-    table, rules = home.form, home.form.rules
-    full, groups = len(table.players) >= MOST_PLAYERS, rules.mode.seats_are_groups
     start = Setup.start.tap(group_name())
     return form(".paper.page", start, novalidate=True)[
+        h.div(".questions")[_who(home), ways_to_play(home), phones_switch(home)],
+        (problem(why, f"link-problem-{n}") for n, why in enumerate(home.link_problems)),
+        obstacle(home, "obstacle"),
+        primary(_("Getting ready…") if home.starting else _("Start"), start, guarded=view.guarded),
+    ]
+
+
+def _who(home: Home) -> h.Node:
+    table, mode = home.form, home.form.rules.mode
+    full, groups = len(table.players) >= MOST_PLAYERS, mode.seats_are_groups
+    return (
         h.h2[_("Who is playing?")],
-        h.p(".hint")[_(voice_of(rules.mode).seating)],
-        h.ol("#players.players", data_many=len(table.players) > 5)[
+        h.p(".hint.seating", data_needed=groups)[_(voice_of(mode).seating)],
+        h.ol("#players.players")[
             (
                 player_row(seat, player, home.name_problems.get(seat), group=groups)
                 for seat, player in enumerate(table.players)
@@ -152,21 +163,7 @@ def _form(home: Home, view: View) -> h.Element:
         h.p("#computer-limits.hint.small")[computer_limits()]
         if any(player.computer for player in table.players)
         else None,
-        _presets(table),
-        h.p("#rule.hint.rule")[_summary(home)],
-        h.div("#options.options")[
-            check(_("Vote by show of hands"), "switch", rules.show_of_hands, "show_of_hands")
-            if takes_switch(rules, "show_of_hands")
-            else None,
-            check(_("Only keep score"), "boxed", table.boxed),
-            button(".link", _("House rules"), opens(House), id="house"),
-            button(".link", counted("{n} card", "{n} cards", home.cards), opens(CardChoice)),
-        ],
-        phones_switch(home),
-        (problem(why, f"link-problem-{n}") for n, why in enumerate(home.link_problems)),
-        obstacle(home, "obstacle"),
-        primary(_("Getting ready…") if home.starting else _("Start"), start, guarded=view.guarded),
-    ]
+    )
 
 
 def obstacle(home: Home, element_id: str = "problem") -> h.Node:
@@ -178,48 +175,29 @@ def computer_limits() -> str:
     return _("Computers need typed clues, and cards that have descriptions.")
 
 
-def _presets(table: Form) -> h.Element:
-    heads = len(table.players)
-    return h.fieldset("#presets.presets")[
-        h.legend[_("Which rules?")],
-        (
-            h.label(data_misfit=heads not in preset.head_counts)[
-                h.input(type="radio", name="rules", value=name, checked=name == table.preset),
-                h.b[preset_name(name)],
-                " ",
-                h.small[
-                    "–".join(map(str, sorted({*preset.head_counts[:1], preset.head_counts[-1]})))
-                ],
-            ]
-            for name, preset in RULE_SETS.items()
-        ),
-    ]
-
-
-def _summary(home: Home) -> h.Node:
-    table, rules = home.form, home.form.rules
-    usual = rules._replace(show_of_hands=False) == RULE_SETS[rules.preset].rules
-    counts = RULE_SETS[rules.preset].head_counts
-    heads = len(table.players) if len(table.players) in counts else counts[0]
-    people = heads - sum(bool(player.computer) for player in table.players)
-    pace = pace_of(rules, heads, home.cards, people=people, secret=table.has_pictures)
-    voice = voice_of(table.mode)
-    return (
-        (h.b[typed(table.mix_name)], " ") if table.mix_name.strip() and not usual else None,
-        voice.aside and _(voice.aside) + " ",
-        _(voice.presets[rules.preset][1]) if usual else _("With house rules."),
-        " ",
-        counted("About {n} minute.", "About {n} minutes.", pace.minutes),
-        (" ", _("Not used with these rules: {rules}.", rules=switch_names(table.left_out)))
-        if table.left_out
-        else None,
-    )
-
-
 def hare_dialog(dialog: HareChoice, view: View) -> h.Element:
-    seat, mine = dialog.seat, view.home.form.players[dialog.seat].hare
+    seat, players = dialog.seat, view.home.form.players
+    mine, number = players[seat].hare, seat + 1
     return sheet(
-        _("Choose a hare"),
+        typed(players[seat].name)
+        if players[seat].name.strip()
+        else _("Player {number}", number=number),
+        h.div(".choices.moves")[
+            quiet(_("Move earlier"), Setup.move_up.tap(seat), "back", disabled=not seat),
+            quiet(
+                _("Move later"),
+                Setup.move_up.tap(seat + 1),
+                "next",
+                disabled=number == len(players),
+            ),
+            quiet(
+                _("Take off the list"),
+                Setup.remove_player.tap(seat),
+                "x",
+                disabled=len(players) == 1,
+            ),
+        ],
+        h.h3[_("Choose a hare")],
         h.div(".hares")[
             (
                 button(

@@ -1,7 +1,8 @@
 """The painted track, with the hares on its stones."""
 
 from functools import cache
-from itertools import pairwise
+from itertools import count, pairwise
+from typing import NamedTuple
 
 import htpy as h
 from markupsafe import Markup
@@ -9,15 +10,17 @@ from markupsafe import Markup
 from halfsaid.engine.views import TableView
 from halfsaid.screens.pieces import colour_of, markup
 
-# Where the stones lie on board.webp.
-STONES = (
+# The path on board.webp, from the start to the moon.
+PATH = (
     *((78, 752), (174, 764), (265, 768), (364, 757), (454, 748), (550, 754), (645, 765)),
     *((737, 749), (802, 686), (750, 618), (656, 603), (565, 601), (469, 614), (375, 622)),
     *((279, 620), (185, 606), (99, 566), (106, 483), (195, 452), (291, 446), (385, 453)),
     *((476, 467), (570, 468), (667, 461), (754, 429), (767, 353), (683, 310), (587, 306)),
     *((494, 300), (402, 284), (318, 238)),
 )
-LAST = len(STONES) - 1
+LAST = len(PATH) - 1
+WIDTH = 880
+HARE_WIDTH, ROW_HEIGHT = 56, 66
 HOP_SECONDS = 0.22
 PAUSE_SECONDS = 0.5
 HOP_HEIGHT = 68
@@ -25,11 +28,35 @@ HOP_HEIGHT = 68
 Point = tuple[float, float]
 
 
+class Stone(NamedTuple):
+    number: int
+    place: Point
+    gold: bool
+
+
+@cache
+def stones_for(target: int | None) -> tuple[Stone, ...]:
+    """The last is the target. A long game has a stone for every few points."""
+    end = target or LAST
+    step = next(s * 10**n for n in count() for s in (1, 2, 5) if s * 10**n * LAST >= end)
+    numbers = (*range(0, end, step), end)
+    return tuple(
+        Stone(number, _along(index / (len(numbers) - 1)), number == end or not index % 5)
+        for index, number in enumerate(numbers)
+    )
+
+
+def _along(share: float) -> Point:
+    passed = min(int(share * LAST), LAST - 1)
+    (x, y), (next_x, next_y), part = PATH[passed], PATH[passed + 1], share * LAST - passed
+    return round(x + (next_x - x) * part), round(y + (next_y - y) * part)
+
+
 def stone_for(score: int, target: int | None) -> int:
-    """Past the last stone a hare waits by the moon, or in a longer game goes round again."""
-    if score <= LAST or (target and target <= LAST):
-        return min(score, LAST)
-    return (score - 1) % LAST + 1
+    """The last that it has reached, by its place in the row. With no target, hares go round again."""
+    if not target:
+        return score and (score - 1) % LAST + 1
+    return sum(stone.number <= score for stone in stones_for(target)[1:])
 
 
 def _huddle(stone: int, taken: list[int]) -> tuple[float, int]:
@@ -38,67 +65,69 @@ def _huddle(stone: int, taken: list[int]) -> tuple[float, int]:
     if hares == 1:
         return 1.0, 1
     if hemmed_in:
-        return (0.76, 2) if hares <= 4 else (0.6, 3)
-    return (0.86, hares) if hares <= 3 else (0.7, 4)
+        return (0.86, 2) if hares <= 4 else (0.7, 3)
+    return (1.0, hares) if hares <= 4 else (0.9, 3 if hares <= 6 else 4)
 
 
 def _standing(scores: dict[int, int], target: int | None) -> dict[int, tuple[Point, float]]:
-    """Where each side's hare stands, and how large. Sharers stand abreast, then in rows."""
+    """Where each side's hare stands, and how large. Sharers leave each other's emblems in view."""
     taken = [stone_for(score, target) for score in scores.values()]
     places: dict[int, tuple[Point, float]] = {}
     for index, (side, stone) in enumerate(zip(scores, taken, strict=True)):
-        (x, y), (size, abreast) = STONES[stone], _huddle(stone, taken)
+        (x, y), (size, abreast) = stones_for(target)[stone].place, _huddle(stone, taken)
         row, column = divmod(taken[:index].count(stone), abreast)
         in_row = min(abreast, taken.count(stone) - row * abreast)
-        offset = (column - (in_row - 1) / 2) * 46 * size
-        places[side] = (x + offset, y + 3 - row * 52 * size), size
+        half = abreast * HARE_WIDTH * size / 2
+        x = min(max(x, half), WIDTH - half) + (column - (in_row - 1) / 2) * HARE_WIDTH * size
+        places[side] = (x, y + 3 - row * ROW_HEIGHT * size), size
     return places
 
 
 def _width(stone: int, taken: list[int]) -> float:
     """How far a taken stone grows to hold its hares."""
     size, abreast = _huddle(stone, taken)
-    return round(max(1.35, (abreast * 46 * size + 10) / 54), 2)
+    return round(max(1.35, (abreast * HARE_WIDTH * size + 4) / 54), 2)
 
 
 def track(table: TableView, *, hopping: bool) -> h.Element:
     target = table.rules.target
+    stones = stones_for(target)
     scores = {side: table.players[side].score for side in table.sides}
-    gains = {side: table.tales[-1].gain(side) if hopping else 0 for side in scores}
-    before = _standing({side: max(0, scores[side] - gains[side]) for side in scores}, target)
-    now = _standing(scores, target)
+    earlier = {
+        s: max(0, n - (table.tales[-1].gain(s) if hopping else 0)) for s, n in scores.items()
+    }
+    before, now = _standing(earlier, target), _standing(scores, target)
     taken = [stone_for(score, target) for score in scores.values()]
-    goal = stone_for(target, target) if target else None
     back_to_front = sorted(scores, key=lambda side: now[side][0][1])
 
     def pawn(side: int) -> h.Element:
         ((x, y), size), score = now[side], scores[side]
         stone = stone_for(score, target)
-        passed = [
-            STONES[stone_for(s, target)] for s in range(max(0, score - gains[side]) + 1, score)
-        ]
-        ahead = STONES[min(stone + 1, LAST)][0] - STONES[min(stone, LAST - 1)][0]
-        colour, facing = colour_of(table, side), size if ahead > 0 else -size
+        on_the_way = dict.fromkeys(stone_for(s, target) for s in range(earlier[side], score + 1))
+        passed = [stones[n].place for n in on_the_way][1:-1]
+        behind = min(stone, len(stones) - 2)
+        facing = size if stones[behind + 1].place[0] > stones[behind].place[0] else -size
+        colour, between = colour_of(table, side), score != stones[stone].number
         return h.g(".pawn", data_hare=colour, transform=f"translate({x:.0f} {y:.0f})")[
             h.g[
-                _hops([before[side][0], *passed, (x, y)]) if gains[side] else None,
-                h.g(".figure")[
-                    _hare(colour, facing), _badge(score, size) if score > LAST else None
+                _hops([before[side][0], *passed, (x, y)]) if earlier[side] != score else None,
+                h.g(".figure", data_alone=taken.count(stone) == 1)[
+                    _hare(colour, facing), _badge(score, size) if between else None
                 ],
             ]
         ]
 
     return h.div(".track")[
         # The standings beside it say the same in words.
-        h.svg(viewBox="0 0 880 820", aria_hidden="true")[
+        h.svg(viewBox=f"0 0 {WIDTH} 820", aria_hidden="true")[
             _stone_shape(),
             (
-                _stone(n, _width(n, taken) if n in taken else 0, n == goal != LAST)
-                for n in range(LAST + 1)
+                _stone(stone, _width(n, taken) if n in taken else 0, stone.number == target)
+                for n, stone in enumerate(stones)
             ),
             map(pawn, back_to_front),
             # Last, so that no hare's ears hide where another stands.
-            map(_number_in_front, sorted(set(taken))),
+            (_number_in_front(stones[n]) for n in sorted(set(taken))),
         ]
     ]
 
@@ -141,13 +170,12 @@ def _stone_shape() -> Markup:
 
 
 @cache
-def _stone(number: int, width: float, goal: bool) -> Markup:
-    x, y = STONES[number]
-    fifth = number % 5 == 0
-    size = 1.45 if number == LAST else 1.15 if fifth else 1
+def _stone(stone: Stone, width: float, goal: bool) -> Markup:
+    number, (x, y), fifth = stone
+    size = 1.45 if goal else 1.15 if fifth else 1
     return markup(
         h.g(".space", data_fifth=fifth, data_taken=bool(width), transform=f"translate({x} {y})")[
-            h.path(".flag", d="M24 0V-62l34 12-34 12") if goal else None,
+            h.path(".flag", d="M-50 4V-72l-44 15 44 15") if goal else None,
             h.g(".face")[
                 h.use(
                     href="#stone", transform=f"scale({width} 1.45)" if width else f"scale({size})"
@@ -159,10 +187,10 @@ def _stone(number: int, width: float, goal: bool) -> Markup:
 
 
 @cache
-def _number_in_front(number: int) -> Markup:
-    x, y = STONES[number]
+def _number_in_front(stone: Stone) -> Markup:
+    number, (x, y), fifth = stone
     return markup(
-        h.g(".space.in-front", data_fifth=number % 5 == 0, transform=f"translate({x} {y + 14})")[
+        h.g(".space.in-front", data_fifth=fifth, transform=f"translate({x} {y + 14})")[
             h.g(".face")[h.ellipse(rx=18, ry=12), h.text(y=7)[number]]
         ]
     )

@@ -23,7 +23,7 @@ from halfsaid.table.frame import Frame
 from halfsaid.table.library import Library, deck_key
 from halfsaid.table.view import View
 
-MOST_IN_STRIP = 13
+MOST_IN_STRIP = 15
 
 
 class Row(NamedTuple):

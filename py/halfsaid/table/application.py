@@ -24,6 +24,7 @@ from halfsaid.table.features.sitting import Sitting
 from halfsaid.table.features.tally import Tallying
 from halfsaid.table.features.turns import Turns
 from halfsaid.table.features.viewer import Viewer
+from halfsaid.table.features.ways import Ways
 from halfsaid.table.features.welcome import Welcoming
 from halfsaid.table.library import Library
 from halfsaid.table.place import Place
@@ -52,6 +53,7 @@ class Application:
         self.preferences = self.add(Preferences(self))
         self.kiosk = self.add(Kiosk(self))
         self.setup = self.add(Setup(self))
+        self.ways = self.add(Ways(self))
         self.house = self.add(HouseRules(self))
         self.sitting = self.add(Sitting(self))
         self.hosted = self.add(HostedDecks(self))

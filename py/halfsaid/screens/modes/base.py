@@ -62,7 +62,7 @@ class Voice(ABC):
     questions: ClassVar[Mapping[CellKind, str]] = {}
     """Those that differ, when numbers are tapped in."""
 
-    seating = later("In the order you sit. Tap a hare to change it.")
+    seating = later("In the order you sit. Tap a hare to change, move or remove.")
     aside = ""
     going = ""
     next_teller = later("The player to the left tells next.")

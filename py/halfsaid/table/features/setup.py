@@ -227,7 +227,8 @@ class Setup(Feature):
         if seat:
             mover, ahead = self._row(seat), self._row(seat - 1)
             self.reseat(self.form.with_player(seat - 1, mover).with_player(seat, ahead))
-            self.app.pages.focus(f"up-{seat - 1}" if seat > 1 else "player-0")
+            self.app.dialogs.close()
+            self.app.pages.focus(f"hare-of-{seat - 1}")
 
     @action("choose-hare", "setup")
     def choose_hare(self, seat: int, hare: Hare) -> None:
@@ -238,11 +239,14 @@ class Setup(Feature):
         )
         self.app.dialogs.close()
 
-    @field("rules", "setup")
-    def preset(self, name: str) -> bool:
+    def choose_preset(self, name: str) -> None:
         if name in RULE_SETS:
             self.name_problems, self.link_problems = {}, []
             self.change(self.form.with_preset(name))
+
+    @field("rules", "setup")
+    def preset(self, name: str) -> bool:
+        self.choose_preset(name)
         return True
 
     @field("deck", "setup", "decks")
