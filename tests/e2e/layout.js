@@ -45,10 +45,12 @@
     if (parent.closest("q bdi, .whole-clue, .line")) continue;
     range.selectNodeContents(text);
     // Only a very long name may be cut, by its own box, which takes its end whichever way it runs.
-    const box = (parent.matches("bdi[data-long]") ? parent : range).getBoundingClientRect();
+    const box = (parent.matches("bdi > bdi, .box bdi") ? parent : range).getBoundingClientRect();
     if (parent.matches("bdi")) {
       for (let up = parent.parentElement; up !== top; up = up.parentElement) {
-        if (!/hidden|clip/.test(getComputedStyle(up).overflowX)) continue;
+        const { overflowX } = getComputedStyle(up);
+        if (overflowX === "auto") break;
+        if (overflowX === "visible") continue;
         const { left, right } = up.getBoundingClientRect();
         if (box.left < left - 1 || box.right > right + 1) faults.push(`Cut name: ${name(up)}`);
       }

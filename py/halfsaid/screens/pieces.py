@@ -61,9 +61,10 @@ def hare_of(table: TableView, seat: int) -> Markup:
 def typed(text: str, computer: bool = False) -> Markup:
     """Something a person typed. Isolated, so that right-to-left text cannot turn a sentence."""
     sign = h.span(".computer", role="img", aria_label=_("computer"))[icon("bot")]
-    return markup(
-        sign if computer else None, h.bdi(translate="no", data_long=_width(text) > LONG_NAME)[text]
-    )
+    # The outer one may shrink, and the inner one then cuts what cannot break.
+    long = _width(text) > LONG_NAME
+    name = h.bdi(translate="no", data_long=long)[h.bdi[text] if long else text]
+    return markup(sign if computer else None, name)
 
 
 def name_of(table: TableView, seat: int) -> Markup:

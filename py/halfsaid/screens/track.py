@@ -53,7 +53,7 @@ def _along(share: float) -> Point:
 
 
 def stone_for(score: int, target: int | None) -> int:
-    """The last that it has reached, by its place in the row. With no target, hares go round again."""
+    """The last that it has reached, counted along the row. With no target, hares go round."""
     if not target:
         return score and (score - 1) % LAST + 1
     return sum(stone.number <= score for stone in stones_for(target)[1:])
