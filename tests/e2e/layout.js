@@ -65,8 +65,9 @@
     for (const word of text.data.matchAll(/[\p{L}--[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]]{2,}/gv)) {
       range.setStart(text, word.index);
       range.setEnd(text, word.index + word[0].length);
-      const lines = new Set([...range.getClientRects()].map((part) => Math.round(part.top)));
-      if (lines.size > 1) faults.push(`Broken word: ${word[0]} in ${name(parent)}`);
+      const [first, ...others] = range.getClientRects();
+      if (others.some((part) => part.top > first.top + first.height / 2))
+        faults.push(`Broken word: ${word[0]} in ${name(parent)}`);
     }
   }
   return faults;

@@ -99,7 +99,8 @@ def test_each_preset_to_its_end(new_context, site_url, preset, heads, own_screen
 
 def test_a_show_of_hands_counts_down_and_takes_one_tap_a_voter(new_context, site_url):
     table = Table(new_context(), site_url).open(4)
-    table.page.get_by_label("Vote by show of hands").tap()
+    table.press("More…").page.get_by_label("Vote by show of hands").tap()
+    table.press("Done")
     table.until("spread")
     told = next(iter(table.save()["game"]["round"]["plays"].values()))[0]
     table.onward().expect_screen("countdown")
@@ -113,7 +114,8 @@ def test_a_show_of_hands_counts_down_and_takes_one_tap_a_voter(new_context, site
 
 def test_the_score_keeper_scores_and_corrects_a_round(new_context, site_url):
     table = Table(new_context(), site_url).open(4)
-    table.page.get_by_label("Only keep score").tap()
+    table.press("More…").page.get_by_label("Only keep score").tap()
+    table.press("Done")
     table.onward().press("Ada")
     for number in "1213142":
         table.press(number)

@@ -9,7 +9,7 @@ from halfsaid.screens.curtain import EMBLEMS
 from halfsaid.screens.modes import voice_of
 from halfsaid.screens.notices import NOTICES
 from halfsaid.screens.pieces import HARE_NAMES
-from halfsaid.screens.track import stone_for
+from halfsaid.screens.track import PATH, stone_for, stones_for
 from halfsaid.site.sources import Sources
 from halfsaid.table.controls import Dialog
 from halfsaid.table.features.notices import NoticeKind
@@ -103,10 +103,18 @@ def test_someone_sitting_out_still_has_a_total_on_the_reveal():
 
 @pytest.mark.parametrize(
     ("score", "target", "stone"),
-    [(0, 30, 0), (34, 30, 30), (12, 10, 12), (30, None, 30), (31, None, 1), (95, 100, 5)],
+    [(0, 30, 0), (34, 30, 30), (12, 10, 10), (30, None, 30), (31, None, 1), (95, 100, 19)],
 )
 def test_where_a_score_stands_on_the_track(score, target, stone):
     assert stone_for(score, target) == stone
+
+
+def test_the_track_ends_at_every_target():
+    for target in range(5, 301):
+        stones = stones_for(target)
+        assert (stones[0].number, stones[0].place) == (0, PATH[0])
+        assert (stones[-1].number, stones[-1].place) == (target, PATH[-1])
+        assert stone_for(target - 1, target) < stone_for(target, target) == len(stones) - 1 <= 30
 
 
 @pytest.mark.parametrize(
