@@ -141,13 +141,13 @@ class Monkey:
         self.trail.append(f"{tab.screen}: {control.action} {control.value}")
         game = tab.session and tab.session.save.id
         if control.action == "lift":
-            self.holder[tab] = self.last_holder[game] = game, tab.app.place.seat
+            self.holder[tab.session] = self.last_holder[game] = tab.app.place.seat
         before = tab.session and tab.game.players
         tab.tap(control.action, control.value)
         if control.action == "seat-person" and tab.session and tab.game.players != before:
-            gone = game, int(control.value)
-            self.holder = {k: v for k, v in self.holder.items() if v != gone}
-            self.last_holder = {k: v for k, v in self.last_holder.items() if v != gone}
+            self.holder.pop(tab.session, None)
+            if self.last_holder.get(game) == int(control.value):
+                del self.last_holder[game]
 
     def note_holder(self, tab):
         """Whoever begins a game as its only person holds the device."""
@@ -155,7 +155,7 @@ class Monkey:
             self.cards[game] = sorted(tab.game.cards)
             people = [s for s in tab.game.playing if not tab.game.players[s].computer]
             if len(people) == 1:
-                self.last_holder[game] = game, people[0]
+                self.last_holder[game] = people[0]
 
     def check(self, tab):
         if tab in self.pages:
@@ -177,10 +177,10 @@ class Monkey:
             re.findall(r'"(?:cards/)?(\w+)/(?:small/)?([\w-]++)(?!\.webp#)', "".join(page[:4]))
         )
         alone = sum(not game.players[seat].computer for seat in game.playing) == 1
-        allowed = self.holder.get(tab), alone and self.last_holder.get(save.id)
+        allowed = self.holder.get(tab.session), self.last_holder.get(save.id) if alone else None
         for seat, hand in enumerate(game.hands):
             if any(tuple(card.split("/")) in drawn for card in set(hand) - public):
-                assert (save.id, seat) in allowed, ("a hand is shown", story)
+                assert seat in allowed, ("a hand is shown", story)
 
     def read_back(self, save):
         try:

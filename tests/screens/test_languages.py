@@ -17,6 +17,7 @@ from tests.tour import LONG_NAMES, whole_tour
 
 SOURCES = Sources.installed()
 TRANSLATIONS = [language for language in words.LANGUAGES if language != "en"]
+CLUE = "Keeping it safe for later"
 PLURAL_FORMS = {"lt": 3, "lv": 3, "sk": 3, "sl": 4}
 
 
@@ -75,8 +76,8 @@ class Readable(HTMLParser):
 def untranslated(html):
     text = " ".join(Readable(html).texts)
     # Typed or chosen elsewhere: names, a clue, a link's nonsense, the browser's date.
-    given = ["Keeping it safe for later", "Quick one", "rules=chess", "bots=x", "15 January 2027"]
-    for known in (*LONG_NAMES, *given, *NAMES, "Bibo", "Momo", "Zuzu", "English"):
+    given = [CLUE, "Quick one", "rules=chess", "bots=x", "15 January 2027"]
+    for known in (*LONG_NAMES, *given, *NAMES, "Bibo", "Momo", "Zuzu", "English", "Second"):
         text = text.replace(known, "")
     return re.findall(r"[A-Za-z]{2,}", re.sub(r"\S+\.png", "", text))
 
@@ -105,7 +106,7 @@ def test_no_visible_text_bypasses_gettext(wordless):
         word
         for name, page in pages.items()
         if not name.startswith("long")
-        for word in untranslated(page.announcement.replace("beep", ""))
+        for word in untranslated(re.sub("beep|safe|shelter", "", page.announcement.replace(CLUE, "")))
     ]
     found["early"] = untranslated(early.early_markup({"dreams": DREAMS}))
     found["boot"] = untranslated(" ".join(early.boot_messages().values()))

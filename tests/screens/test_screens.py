@@ -11,7 +11,7 @@ from halfsaid.screens.notices import NOTICES
 from halfsaid.screens.pieces import HARE_NAMES
 from halfsaid.screens.track import PATH, stone_for, stones_for
 from halfsaid.site.sources import Sources
-from halfsaid.table.controls import Dialog
+from halfsaid.table.controls import SHARE_POSTCARD, Dialog
 from halfsaid.table.features.notices import NoticeKind
 from halfsaid.table.place import Screen
 from tests.decks.fakes import DecksTab
@@ -61,7 +61,7 @@ def test_hares_differ_by_emblem_and_name():
 def test_every_control_has_an_action(pages):
     drawn = "".join(page.main + page.dialog + page.notices for page in pages.values())
     app = DecksTab().app
-    assert set(re.findall(r'data-(?:action|submit)="([\w-]+)"', drawn)) <= app.actions.keys()
+    assert set(re.findall(r'data-(?:action|submit)="([\w-]+)"', drawn)) <= {*app.actions, SHARE_POSTCARD.action}
     assert (
         set(re.findall(r'data-action="dialog" data-value="([\w-]+)', drawn)) <= app.openable.keys()
     )

@@ -36,9 +36,8 @@ async def make(shell: "Shell") -> None:
     assert tale.clue
     teller = tale.former.get(tale.teller, save.game.players[tale.teller]).name
     clue = " ".join(spoken_clue(tale.clue).split())
-    # Isolated, so that right-to-left text cannot turn the words round it.
-    clue = _("“{clue}”", clue=f"\u2068{clue}\u2069") if tale.clue.text else clue
-    byline = _("Told by {name}", name=f"\u2068{teller}\u2069")
+    clue = _("“{clue}”", clue=_isolated(clue)) if tale.clue.text else clue
+    byline = _("Told by {name}", name=_isolated(teller))
     day = js.Date.new(float(save.updated) * 1000)
     date = day.toLocaleDateString(words.language(), options(dateStyle="long"))
 
@@ -61,6 +60,11 @@ async def make(shell: "Shell") -> None:
     _latest.append((js.URL.createObjectURL(file), file))
     can_share = hasattr(window.navigator, "canShare") and window.navigator.canShare(_sharing())
     app.album.made(dialog, _latest[0][0], can_share=can_share and not app.kiosk.locked)
+
+
+def _isolated(text: str) -> str:
+    """So that right-to-left text cannot turn the words round it."""
+    return f"\u2068{text}\u2069"
 
 
 def _sharing() -> Any:
