@@ -2,10 +2,13 @@
 
 import json
 import re
+from contextlib import suppress
 from itertools import accumulate
 from typing import Literal, NamedTuple
 
 from halfsaid.engine.errors import RefusalError
+from halfsaid.engine.rounds import opened_again
+from halfsaid.engine.rules import terms_for
 from halfsaid.engine.soundness import UnsoundError, check_sound
 from halfsaid.engine.state import Game, Round, Seats
 from halfsaid.engine.text import Clue
@@ -125,6 +128,8 @@ def read(source: str | bytes) -> Save:
         raise SaveError("save-newer", version=version)
     try:
         save = shapes.read(Save, data, shapes.Allowance(LACKING.get(version, frozenset())))
+        if version == 1:
+            save = save._replace(game=_dealt_again(save.game))
         check_sound(save.game)
     except shapes.MisreadError as error:
         raise SaveError("save-damaged", part=error.place) from None
@@ -132,6 +137,19 @@ def read(source: str | bytes) -> Save:
         raise SaveError("save-damaged", part=f"game.{error.cause}") from None
     _check_table(save)
     return save if "alone" in data else save._replace(alone=only_person(save.game))
+
+
+def _dealt_again(game: Game) -> Game:
+    """Format 1 holds a clue that was taken back after someone went as if they were still there."""
+    now = game.round
+    if now is None or now.clue or now.teller >= len(game.hands):
+        return game
+    told = now._replace(clue=Clue(), plays={now.teller: game.hands[now.teller][:1]})
+    with suppress(UnsoundError):
+        check_sound(game._replace(round=told))
+        if now.terms != terms_for(game.rules, len(game.guests)):
+            return opened_again(game)
+    return game
 
 
 def _as_bytes(source: str | bytes) -> bytes:
