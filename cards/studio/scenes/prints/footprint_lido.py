@@ -135,7 +135,7 @@ def swimmer(p: Print, x: float, y: float, index: int, ring_colour: str) -> None:
         x,
         y + 8,
         150,
-        stranger(index),
+        bather(index),
         pick(("cheer", "wave")),
         "joy",
         anchor="hips",
