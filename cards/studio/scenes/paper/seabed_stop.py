@@ -74,8 +74,8 @@ def whale(box: Box) -> None:
         box.lines("250 392, 520 362, 800 290", "#d84838", 16, 14, 8, glow=0.2)
     box.lines("42 420, 130 440, 210 420, 232 396", "#0c1430", 4, 9, 4)
     kit.eye(box, (186, 352), 26, lid=0.55, skin="#2c4880", gaze=(-1, 0), flip=True, iris="#c88830")
-    for index, (at, angle, share) in enumerate(kit.along("296 306, 480 290, 700 268", 5)):
-        with box.at(at, angle, 1 - share * 0.42):
+    for index, (at, slope, share) in enumerate(kit.along("296 306, 480 290, 700 268", 5)):
+        with box.at(at, slope, 1 - share * 0.42):
             pane = kit.rect(-50, -56, 100, 108, 22)
             box.cut(pane, "#fff0a8 #fcb848", glow=1, halo=("#ffc860", 0.5, 16))
             with box.inside(pane):
