@@ -91,7 +91,7 @@ def downpour(p: Print) -> None:
 def bundle(p: Print, at: Frame, colour: str) -> None:
     puff = cumulus(
         at("-120 24, -70 -20, 0 -40, 70 -20, 120 24, 50 44, -50 44"),
-        [radius * at.size for radius in (44, 56, 48)],
+        tuple(radius * at.size for radius in (44, 56, 48)),
     ) | at.disc(0, 10, 120, 50)
     if colour:
         model(p, puff, colour, contours(puff), tone=0.08)
