@@ -94,7 +94,15 @@ def ploughman(p: Print) -> None:
     )
     print_extra(
         p,
-        figure(580, 1112, 120, Person("average", "shirt", hat="straw"), "push"),
+        figure(
+            580,
+            1112,
+            120,
+            Person("average", "shirt", hat="straw"),
+            "push",
+            near_hand=(612, 1070),
+            far_hand=(616, 1074),
+        ),
         top="#e04830",
         skin="tan",
     )

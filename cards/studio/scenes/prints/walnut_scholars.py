@@ -23,6 +23,7 @@ from cards.studio.hands.prints import (
     ring,
     shaggy,
     stripes,
+    stroke,
     tube,
     whole,
     wood,
@@ -162,6 +163,25 @@ def letter(p: Print, at: Frame) -> None:
     p.lay(at.disc(0, 4, 6), "#d04828")
 
 
+def whole_nut(p: Print) -> None:
+    nut = Frame(110, 1110, 1, 60).shape(
+        "0 -84!, 50 -50, 66 10, 40 66, 0 78, -40 66, -66 10, -50 -50"
+    )
+    model(p, nut, "#e0b070", heading(40, 120, 30), tone=0.24, gap=10, length=24)
+    p.lay(stroke("182 1068, 116 1116, 44 1148", 11), "#fcecc8", line=2)
+
+
+def paws(p: Print) -> None:
+    for x, y in ((330, 440), (670, 610)):
+        paw = tube(
+            [[(x + 20, y - 30), (x + u, y + 10), (x + u * 1.2 - 8, y + 54)] for u in (-24, 0, 24)],
+            30,
+            20,
+            12,
+        )
+        fur(p, paw, "#d87830", heading(100), length=14)
+
+
 def draw() -> Print:
     p = Print("hearth", light=(-0.6, -1), moss="#68c078")
     hollow(p)
@@ -180,6 +200,8 @@ def draw() -> Print:
         "#b04830",
         "brown",
     )
+    paws(p)
+    whole_nut(p)
     for x, y, turn in (
         (330, 600, -20),
         (420, 530, 6),
