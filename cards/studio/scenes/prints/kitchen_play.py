@@ -181,10 +181,10 @@ def dragon(p: Print) -> None:
 
 
 def admirers(p: Print) -> None:
-    king = Person("stout", "robe", "wavy", "round", "bulb", beard="full", hat="crown")
+    king = Person("stout", "jumper", "wavy", "round", "bulb", beard="full", hat="crown")
     pose = figure(
-        380,
-        1010,
+        370,
+        990,
         760,
         king,
         "offer",
@@ -193,8 +193,8 @@ def admirers(p: Print) -> None:
         view="profile",
         nod=-22,
         gaze=(0.4, -1),
-        near_hand=(486, 1010),
-        far_hand=(500, 996),
+        near_hand=(490, 1050),
+        far_hand=(504, 1036),
     )
     print_person(
         p,
