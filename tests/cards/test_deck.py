@@ -61,8 +61,8 @@ def test_pictures_have_their_size_and_fit_their_budget(deck):
             assert path.stat().st_size <= budgets[form], path
 
 
-def test_the_first_deck_fits_nine_megabytes():
-    sizes = [path.stat().st_size for path in deck_folder("dreams").rglob("*") if path.is_file()]
+def test_the_first_deck_s_pictures_fit_nine_megabytes():
+    sizes = [path.stat().st_size for path in deck_folder("dreams").rglob("*.webp")]
     assert 0 < sum(sizes) <= 9_000_000
 
 

@@ -15,7 +15,9 @@ TOO_ALIKE = 0.55
 
 def fingerprint(picture):
     """Where the edges are, whatever the colours on either side of them."""
-    pixels = np.asarray(picture.resize((64, 96), Image.Resampling.BOX), dtype=np.float32)
+    # Every print has the same margin, which would outweigh its picture.
+    within = ImageOps.crop(picture, picture.width // 16)
+    pixels = np.asarray(within.resize((64, 96), Image.Resampling.BOX), dtype=np.float32)
     slopes = np.gradient(pixels, axis=(0, 1))
     edges = np.sqrt(np.linalg.norm(np.concatenate(slopes, axis=2), axis=2))
     # Without the wide blur, any two cards with a busy middle would look alike.

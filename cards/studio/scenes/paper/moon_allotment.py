@@ -146,8 +146,8 @@ def stalk(box: Box) -> None:
     box.sheet(80)
     vine = "560 566, 600 660, 660 780, 640 920, 700 1100"
     box.strip(vine, "#98c870 #388060", 20, 13, 16, 26)
-    for angle in (-160, -120, -75, -30):
-        kit.leaf(box, (562, 574), angle, 76, 30, "#488858 #88c070")
+    for turn in (-160, -120, -75, -30):
+        kit.leaf(box, (562, 574), turn, 76, 30, "#488858 #88c070")
     for (x, y), angle, t in kit.along(vine, 6)[1:]:
         melon_leaf(
             box,
