@@ -106,7 +106,9 @@ def test_no_visible_text_bypasses_gettext(wordless):
         word
         for name, page in pages.items()
         if not name.startswith("long")
-        for word in untranslated(re.sub("beep|safe|shelter", "", page.announcement.replace(CLUE, "")))
+        for word in untranslated(
+            re.sub("beep|safe|shelter", "", page.announcement.replace(CLUE, ""))
+        )
     ]
     found["early"] = untranslated(early.early_markup({"dreams": DREAMS}))
     found["boot"] = untranslated(" ".join(early.boot_messages().values()))

@@ -61,7 +61,10 @@ def test_hares_differ_by_emblem_and_name():
 def test_every_control_has_an_action(pages):
     drawn = "".join(page.main + page.dialog + page.notices for page in pages.values())
     app = DecksTab().app
-    assert set(re.findall(r'data-(?:action|submit)="([\w-]+)"', drawn)) <= {*app.actions, SHARE_POSTCARD.action}
+    assert set(re.findall(r'data-(?:action|submit)="([\w-]+)"', drawn)) <= {
+        *app.actions,
+        SHARE_POSTCARD.action,
+    }
     assert (
         set(re.findall(r'data-action="dialog" data-value="([\w-]+)', drawn)) <= app.openable.keys()
     )

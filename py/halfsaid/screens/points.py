@@ -11,6 +11,8 @@ from halfsaid.screens.pieces import colour_of, hare_of, side_name
 from halfsaid.screens.words import _, counted, say
 from halfsaid.table.library import Library
 
+MOST_IN_A_ROW = 6
+
 
 def _in_order(table: TableView, tale: Round) -> list[int]:
     """The storyteller's side first, and then round the table."""
@@ -60,7 +62,9 @@ def points_list(table: TableView, tale: Round, library: Library) -> h.Element:
             ],
             h.ul(".reasons", data_several=len(awards) > 1)[
                 (
-                    h.li[h.b[_signed(award.points)], " ", voice.reason(table, tale, award)]
+                    h.li(data_zero=not award.points)[
+                        h.b[_signed(award.points)], " ", voice.reason(table, tale, award)
+                    ]
                     for award in awards
                 ),
                 None
@@ -79,7 +83,11 @@ def points_list(table: TableView, tale: Round, library: Library) -> h.Element:
         ]
 
     units = sum(max(1, len(theirs)) for theirs in cards.values())
-    return h.div("#ledger.ledger")[h.ol(data_sides=len(cards), data_units=units)[map(row, cards)]]
+    return h.div("#ledger.ledger")[
+        h.ol(data_sides=len(cards), data_units=units, data_rows=1 + (units > MOST_IN_A_ROW))[
+            map(row, cards)
+        ]
+    ]
 
 
 def _signed(points: int) -> str:

@@ -85,8 +85,9 @@ def reveal(frame: Frame) -> h.Node:
         stage = h.div(".limelight", id=f"beat-{show.index}")[
             table_of([_card(show, card) for card in show.beat.cards])
         ]
-    many = len(tale.spread) > MOST_BESIDE_A_RAIL
-    return h.div(".show", data_beat=kind, data_many=many)[
+    # On a wide screen, a bar along the top leaves these more room than a rail at the side.
+    bar = kind == "points" or len(show.beat.cards) > MOST_BESIDE_A_RAIL
+    return h.div(".show", data_beat=kind, data_bar=bar)[
         h.header("#show-title")[_headline(show)],
         h.div("#show-clue.said")[clue_slip(table, tale)],
         stage,
