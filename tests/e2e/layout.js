@@ -47,6 +47,10 @@
     // Only a very long name may be cut, by its own box, which takes its end whichever way it runs.
     const box = (parent.matches("bdi > bdi, .box bdi") ? parent : range).getBoundingClientRect();
     if (parent.matches("bdi")) {
+      let line = parent.parentElement;
+      while (/^(inline|contents)$/.test(getComputedStyle(line).display)) line = line.parentElement;
+      if (box.width > line.getBoundingClientRect().width + 2)
+        faults.push(`No room for name: ${name(line)}`);
       for (let up = parent.parentElement; up !== top; up = up.parentElement) {
         const { overflowX } = getComputedStyle(up);
         if (overflowX === "auto") break;
