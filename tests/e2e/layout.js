@@ -44,8 +44,12 @@
     // A clue may be cut short or broken anywhere; a name or a label may not.
     if (parent.closest("q bdi, .whole-clue, .line")) continue;
     range.selectNodeContents(text);
-    // Only a very long name may be cut, by its own box, which takes its end whichever way it runs.
-    const box = (parent.matches("bdi > bdi, .box bdi") ? parent : range).getBoundingClientRect();
+    // A name may lose its end to its own box, if it is very long or the phone is very small.
+    const mayBeCut = parent.matches("bdi") && getComputedStyle(parent).textOverflow === "ellipsis";
+    const box = (mayBeCut ? parent : range).getBoundingClientRect();
+    const isCut = mayBeCut && parent.scrollWidth > parent.clientWidth + 1;
+    if (isCut && width >= 390 && !parent.matches("bdi > bdi"))
+      faults.push(`Shortened name: ${name(parent)}`);
     if (parent.matches("bdi")) {
       let line = parent.parentElement;
       while (/^(inline|contents)$/.test(getComputedStyle(line).display)) line = line.parentElement;

@@ -12,6 +12,7 @@ from halfsaid.screens.pieces import (
     hare_of,
     heading,
     menu_button,
+    name_length,
     name_of,
     primary,
     problem,
@@ -101,7 +102,12 @@ def _screen(frame: Frame, cards: h.Node, *rail: h.Node) -> h.Node:
     return (
         h.header(".who")[
             hare_of(table, seat),
-            heading(h.b[name_of(table, seat)], " ", h.span(".role")[role], h.span(".task")[task]),
+            heading(
+                h.b(data_length=name_length(table, seat))[name_of(table, seat)],
+                " ",
+                h.span(".role")[role],
+                h.span(".task")[task],
+            ),
             None if frame.solo else round_button("hide", _("Hide my cards"), Turns.cover.tap()),
             menu_button(),
         ],
