@@ -104,9 +104,7 @@ def test_with_reduced_motion_nothing_moves_and_otherwise_the_hares_hop(new_conte
         assert table.page.evaluate(moving) == 0
     table.page.emulate_media(reduced_motion="no-preference")
     table.until("reveal")
-    expect(table.main).to_have_attribute("data-beat", "points")
-    table.page.locator(".ledger").first.tap()
-    expect(table.main).not_to_have_attribute("data-beat", "points")
+    assert table.page.evaluate(moving) > 0
     table.until("board")
     assert table.page.locator("animateMotion").count() > 0
 

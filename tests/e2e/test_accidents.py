@@ -115,11 +115,11 @@ def test_damaged_and_newer_saves_are_kept_and_others_open(table):
     table.open(4).until("board")
     points, stored = table.points(), table.stored()
     good = stored[f"halfsaid:game:{stored['halfsaid:current']}"]
-    bad = {"cut": good[:900], "newer": good.replace('"version":1', '"version":7')}
+    bad = {"cut": good[:900], "newer": good.replace('"version":2', '"version":7')}
     table.page.evaluate(
         """(bad) => {
           for (const id in bad) localStorage["halfsaid:game:" + id] = bad[id];
-          localStorage["halfsaid:current"] = "cut";
+          sessionStorage["halfsaid:current"] = "cut";
         }""",
         bad,
     )
@@ -160,7 +160,7 @@ def test_names_and_clues_are_shown_as_typed(table):
     expect(table.primary).to_be_disabled()
     clue.fill(LONG_CLUE)
     table.onward().until("reveal")
-    shown = table.reload().page.locator("bdi").all_text_contents()
+    shown = table.press("Skip to points").reload().page.locator("bdi").all_text_contents()
     assert {*LONG_NAMES, LONG_CLUE} <= set(shown)
     assert table.page.locator("bdi *").count() == 0
 
