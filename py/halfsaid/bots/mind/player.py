@@ -27,6 +27,8 @@ class Level(NamedTuple):
 LEVELS = {"easy": Level(2.0, 0.4, 1), "medium": Level(2.5, 0.2, 4), "hard": Level(1.8, 0.05, 16)}
 # Added to that gap, so that cards which fit alike are chosen alike.
 DOUBT = 2.0
+# Too little noise to reorder cards. With none, an unknown clue would always get the same decoys.
+TIE_BREAK = 1e-9
 # A second vote forfeits a point, so it is cast only when two cards are this close.
 SECOND_VOTE_WITHIN = 0.6
 
@@ -103,7 +105,7 @@ class Mind:
         cards = [card for card in choice.among if card not in choice.barred]
         fits = [fit[None] for fit in self._fits(clue, cards)]
         chances = [Chance(crc32(f"{clue}/{card}".encode(errors="replace"))) for card in cards]
-        return _hazily(cards, fits, level.haze if choice.task == "vote" else 0, chances)
+        return _hazily(cards, fits, level.haze if choice.task == "vote" else TIE_BREAK, chances)
 
     def _tell(
         self, view: SeatView, now: RoundView, level: Level, heard: Sequence[str], chance: Chance
