@@ -39,6 +39,9 @@ class FakeDevice(fakes.FakeDevice):
     def language(self):
         return words.language()
 
+    def address(self):
+        return "https://example.org/"
+
     def after(self, milliseconds, action, value=""):
         self.due.append((self.clock + milliseconds / 1000, action, value))
 

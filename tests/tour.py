@@ -4,6 +4,7 @@ import re
 from itertools import count
 
 from halfsaid.screens.words import LANGUAGES
+from tests.phones import Room, found, scanning
 from tests.tabs import THREE_DECKS, Tab, summary_of
 
 LONG_NAMES = [
@@ -205,12 +206,48 @@ def _other_tables():
     yield "storage-full", table.step().step()
 
 
+def room(heads=0, **link):
+    return Room(heads, languages=tuple(LANGUAGES), **link)
+
+
+def _phones():
+    yield "setup-phones", tab(12, phones="on")
+    table = room(6, without=(3,))
+    yield from _round("phones", table, ["handover"])
+    yield "phones-pair", table.until("pair").step().until("pair").step().until("pair")
+    yield "phones-collect-tell", table.until("first").tap("first", 2)
+    table.type("clue", "homesick").step().until("collect").step()
+    seat = int(found(table, "awaited")[0])
+    yield "phones-collect", table.tap("caller", seat).tap("symbol", 8)
+    yield "phones-collect-refused", table.tap("symbol", 8)
+    yield "phones-dialog-phones", table.tap("phones")
+    yield from _round("phones", table.tap("close"), ["spread", "countdown"])
+    phone = table.phones[4].tap("pocket-go", "pocket")
+    yield "pocket", phone
+    yield from _dialogs("pocket", phone, "pocket-menu", "put-away")
+    yield "pocket-hidden", phone.tap("pocket-hide", "on")
+    card = found(phone.tap("pocket-hide", "off"), "card")[1]
+    yield "pocket-dialog-closer", phone.tap("dialog", f"zoom:{card}")
+    yield "code", phone.tap("pocket-play")
+    yield "dial", phone.tap("pocket-go", "dial").tap("dial", 6)
+    yield "bad-link", scanning("#hand1.cut")
+    yield "phones-long-pair", (table := room(players=",".join(LONG_NAMES[:3])).until("pair"))
+    yield "phones-long-collect", table.until("collect").type("clue", LONG_CLUE).step()
+    phone = table.phones[table.until("spread").game.round.voters[0]]
+    yield "code-two", phone.tap("peek")
+    yield "pocket-two", phone.tap("pocket-go", "pocket")
+    table = room(12, rules="odyssey").until("collect").step().step()
+    yield "phones-twelve-collect", table
+    yield "dial-two", table.phones[0].tap("pocket-go", "dial").tap("dial", 12).tap("dial", 9)
+
+
 def tour():
     """Yields a name and the tab that shows it. The tab moves on afterwards."""
     yield from _home()
     yield from _classic()
     yield from _on_a_phone()
     yield from _other_tables()
+    yield from _phones()
 
 
 def whole_tour():

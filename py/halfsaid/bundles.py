@@ -3,4 +3,5 @@
 LAZY: dict[str, tuple[str, ...]] = {
     "computers": ("halfsaid.bots.mind", "halfsaid.browser.computers"),
     "decks": ("halfsaid.table.decks", "halfsaid.screens.decks", "halfsaid.browser.decks"),
+    "qr": ("segno", "halfsaid.screens.qr", "halfsaid.browser.qr"),
 }

@@ -154,7 +154,7 @@
   function begin() {
     root.removeAttribute("data-translating");
     if (listening.signal.aborted) return;
-    if (welcome.resuming) showResuming();
+    if (welcome.resuming || location.hash.startsWith("#hand")) showResuming();
     else showForm();
   }
 

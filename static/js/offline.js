@@ -144,7 +144,9 @@ function announce(isReady) {
 async function announceIfComplete() {
   const { active } = await workers.ready;
   const { lang } = root;
-  const isComplete = await ask(active, ["complete", `language:${lang}`]);
+  // A phone that only holds a hand has no use for what the computers know.
+  const computers = root.hasAttribute("data-pocket") ? "" : `language:${lang}`;
+  const isComplete = await ask(active, ["complete", computers]);
   if (lang === root.lang) announce(isComplete === true);
 }
 
@@ -176,8 +178,8 @@ export function keepOffline() {
   if (!workers) return;
   workers.onmessage = ({ data, ports }) => data === "idle" && ports[0].postMessage(isIdle());
   workers.oncontrollerchange = reloadIfOutdated;
-  const languageOnly = { attributeFilter: ["lang"], attributeOldValue: true };
-  new MutationObserver(followLanguage).observe(root, languageOnly);
+  const needs = { attributeFilter: ["lang", "data-pocket"], attributeOldValue: true };
+  new MutationObserver(followLanguage).observe(root, needs);
   setInterval(look, LOOK_EVERY_MS);
   setInterval(refresh, CHECK_HOST_EVERY_MS);
   addEventListener("online", refresh);

@@ -61,6 +61,8 @@ def test_hares_differ_by_emblem_and_name():
 def test_every_control_has_an_action(pages):
     drawn = "".join(page.main + page.dialog + page.notices for page in pages.values())
     app = DecksTab().app
+    # These are added when they are first asked for.
+    assert app.phones.table and app.phones.pocket
     assert set(re.findall(r'data-(?:action|submit)="([\w-]+)"', drawn)) <= {
         *app.actions,
         SHARE_POSTCARD.action,

@@ -8,6 +8,7 @@ from pyodide.ffi import create_once_callable, to_js
 from halfsaid.browser.bridge import document, js, options, window
 from halfsaid.browser.storage import WebStorage
 from halfsaid.screens import words
+from halfsaid.table.device import FRAGMENT
 
 KEEP_DOWNLOAD_MS = 60_000
 
@@ -26,7 +27,8 @@ def offer_download(name: str, blob: Any) -> None:
 
 def link_parameters() -> dict[str, str]:
     query = js.URLSearchParams.new(window.location.search)
-    return {name: query.get(name) for name in js.Array.from_(query.keys())}
+    parameters = {name: query.get(name) for name in js.Array.from_(query.keys())}
+    return parameters | {FRAGMENT: window.location.hash.removeprefix("#")}
 
 
 class BrowserDevice:
@@ -64,9 +66,12 @@ class BrowserDevice:
     def download(self, name: str, text: str) -> None:
         offer_download(name, js.Blob.new(to_js([text]), options(type="application/json")))
 
+    def address(self) -> str:
+        return f"{window.location.origin}{window.location.pathname}"
+
     def share(self, parameters: Mapping[str, str]) -> str:
         query = js.URLSearchParams.new(options(**parameters)).toString()
-        link = f"{window.location.origin}{window.location.pathname}?{query}"
+        link = f"{self.address()}?{query}"
         # A plain-http page has no clipboard, and a refusal is no loss: the link is shown too.
         if clipboard := getattr(window.navigator, "clipboard", None):
             js.Promise.allSettled(to_js([clipboard.writeText(link)]))
@@ -75,5 +80,7 @@ class BrowserDevice:
     def drop_link(self, parameters: Iterable[str]) -> None:
         address = js.URL.new(window.location.href)
         for name in link_parameters().keys() & set(parameters):
+            if name == FRAGMENT:
+                address.hash = ""
             address.searchParams.delete(name)
         window.history.replaceState(window.history.state, "", address)

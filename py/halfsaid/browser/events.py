@@ -6,13 +6,16 @@ from typing import Any
 from pyodide.ffi import JsException
 
 from halfsaid.browser.bridge import document, js, listen, window
+from halfsaid.browser.device import link_parameters
 from halfsaid.browser.shell import Shell
 from halfsaid.table.controls import CLOSE, RETRY_PICTURES, SHARE_POSTCARD, Tap
+from halfsaid.table.device import FRAGMENT
 from halfsaid.table.dispatch import enter
 from halfsaid.table.features.games import Games
 from halfsaid.table.features.loader import Loader
 from halfsaid.table.features.notices import Notices
 from halfsaid.table.features.pages import Pages
+from halfsaid.table.features.phones import HandsOnPhones
 from halfsaid.table.features.turns import Turns
 from halfsaid.table.storage.saves import LARGEST_SAVE
 
@@ -40,6 +43,7 @@ class Listeners:
         listen(document, "error", self._picture_failed, capture=True)
         listen(document, "visibilitychange", self._visibility)
         listen(window, "popstate", self._back)
+        listen(window, "hashchange", self._new_fragment)
         self._on("pagehide", Turns.cover.tap())
         self._on("storage", Games.storage_changed.tap())
         self._on("online", Loader.online.tap())
@@ -73,6 +77,9 @@ class Listeners:
     def _back(self, event: Any) -> None:
         self._holds_back = event.state == IN_GAME
         self._shell.act(*Pages.back.tap())
+
+    def _new_fragment(self, _event: Any) -> None:
+        self._shell.act(*HandsOnPhones.fragment_changed.tap(link_parameters()[FRAGMENT]))
 
     def _input(self, event: Any) -> None:
         field, shell = event.target, self._shell

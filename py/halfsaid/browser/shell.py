@@ -175,9 +175,11 @@ class Shell:
     def _keep_watch(self) -> None:
         app = self.app
         playing = app.sitting.current is not None and app.place.screen != "over"
+        playing |= app.phones.in_pocket and app.place.screen != "bad-link"
         # An update waits while there is anything that a reload would lose.
         busy = playing or app.place.screen == "decks" or bool(app.saved.unsaved())
         self._flag("data-playing", busy)
+        self._flag("data-pocket", app.phones.in_pocket)
         self._flag("data-kiosk", app.kiosk.on)
         self.wake_lock.want(playing or app.kiosk.on)
         if app.kiosk.on and not self._ticking:

@@ -53,6 +53,8 @@ def new_game(
 
 def refilled(game: Game) -> Game:
     """Bring every hand to its size for the head count; spare cards go under the pile."""
+    owners = game.playing if game.mode.plays_from_phones else ()
+    game = given_back(game, {seat: 0 for seat in game.piles if seat not in owners})
     playing, chance = game.playing, Chance(game.chance)
     terms = terms_for(game.rules, len(game.guests))
     sizes = [
@@ -60,7 +62,12 @@ def refilled(game: Game) -> Game:
     ]
     hands = [list(hand[:size]) for hand, size in zip(game.hands, sizes, strict=True)]
     spare = [card for hand, size in zip(game.hands, sizes, strict=True) for card in hand[size:]]
-    game = game._replace(draw=game.draw + chance.shuffled(spare), chance=chance.state)
+    piles = {}
+    for seat, own in game.piles.items():
+        due = sizes[seat] - len(hands[seat])
+        hands[seat] += own[:due]
+        piles[seat] = own[due:]
+    game = game._replace(draw=game.draw + chance.shuffled(spare), piles=piles, chance=chance.state)
     game, cards = drawn(game, sum(sizes) - sum(map(len, hands)))
     pile = iter(cards)
     for held in range(max(sizes)):
@@ -72,6 +79,7 @@ def refilled(game: Game) -> Game:
 
 def drawn(game: Game, count: int) -> tuple[Game, Cards]:
     """Take cards off the pile. If it runs out, the discards are shuffled to go on with."""
+    game = _freed(game, count - len(game.draw) - (0 if game.rules.last_card else len(game.discard)))
     draw, discard, chance = game.draw, game.discard, Chance(game.chance)
     if (short := count - len(draw)) > 0:
         # A game that ends on the last card borrows no more than it needs.
@@ -79,6 +87,25 @@ def drawn(game: Game, count: int) -> tuple[Game, Cards]:
         discard = chance.shuffled(discard)
         draw, discard = draw + discard[:taken], discard[taken:]
     return game._replace(draw=draw[count:], discard=discard, chance=chance.state), draw[:count]
+
+
+def _freed(game: Game, count: int) -> Game:
+    """Take cards that cannot be had otherwise from under as few private piles as will do."""
+    for seat, pile in sorted(game.piles.items(), key=lambda item: (-len(item[1]), item[0])):
+        if count > 0:
+            game = given_back(game, {seat: max(0, len(pile) - count)})
+            count -= len(pile)
+    return game
+
+
+def given_back(game: Game, sizes: Mapping[int, int]) -> Game:
+    """Cut these seats' piles down to size. The rest is shuffled, since a phone knew its order."""
+    if not sizes:
+        return game
+    chance = Chance(game.chance)
+    rest = chance.shuffled(c for s in sorted(sizes) for c in game.piles.get(s, ())[sizes[s] :])
+    piles = {s: pile[: sizes.get(s)] for s, pile in game.piles.items() if sizes.get(s) != 0}
+    return game._replace(draw=game.draw + rest, piles=piles, chance=chance.state)
 
 
 def told_aloud(now: Round) -> Round:

@@ -77,6 +77,19 @@ class Record(NamedTuple):
     trap: int | None = None
 
 
+class SetAside(NamedTuple):
+    """Give the seat a private pile: its fair share of the cards, and no more than `most`."""
+
+    seat: int
+    most: int
+
+
+class GiveBack(NamedTuple):
+    """Shuffle the seat's private pile, and put it under the draw pile."""
+
+    seat: int
+
+
 class Join(NamedTuple):
     newcomers: tuple[Player, ...]
     """One player, or in teams a pair."""
@@ -117,4 +130,4 @@ class Rename(NamedTuple):
 
 RosterMove = Join | Withdraw | ComeBack | Rename
 RoundMove = Tell | Nominate | Play | Vote | Show | SetTrap | TakeBack | Reveal | Record | Transcribe
-Move = Begin | Finish | RoundMove | RosterMove
+Move = Begin | Finish | SetAside | GiveBack | RoundMove | RosterMove

@@ -2,9 +2,9 @@
 
 from typing import assert_never
 
-from halfsaid.engine import moves, numbers, roster
+from halfsaid.engine import moves, numbers, piles, roster
 from halfsaid.engine.chance import Chance
-from halfsaid.engine.dealing import with_round
+from halfsaid.engine.dealing import given_back, with_round
 from halfsaid.engine.errors import require
 from halfsaid.engine.rounds import closed, corrected, opened, opened_again
 from halfsaid.engine.state import Cards, Game, Round, Task
@@ -42,6 +42,10 @@ def apply(game: Game, move: moves.Move) -> Game:
             return _transcribe(game, move)
         case moves.Finish():
             return game._replace(ending="early")
+        case moves.SetAside():
+            return piles.set_aside(game, move)
+        case moves.GiveBack():
+            return given_back(game, {move.seat: 0})
         case moves.Join():
             return roster.join(game, move)
         case moves.Withdraw():

@@ -1,6 +1,6 @@
 """People come and go. No card is lost, and the next round follows the new head count."""
 
-from halfsaid.engine.dealing import admitted, with_round
+from halfsaid.engine.dealing import admitted, given_back, with_round
 from halfsaid.engine.errors import UnplayableError, require
 from halfsaid.engine.modes import RULE_SETS
 from halfsaid.engine.moves import ComeBack, Join, Rename, Withdraw
@@ -73,6 +73,7 @@ def rename(game: Game, move: Rename) -> Game:
     game = game._replace(players=tuple(players))
     _check(game)
     if move.substitute or bool(move.computer) != bool(before.computer):
+        game = given_back(game, {move.seat: 0})
         return _played_by(game, move.seat, Sitter(before.name, before.computer))
     return game
 

@@ -19,6 +19,7 @@ def check_sound(game: Game) -> None:
     seats = range(len(game.players))
     _expect(sorted(game.order) == list(seats) and len(game.hands) == len(seats), "order")
     _expect(len(set(game.cards)) == len(game.cards), "cards")
+    _expect(all(seat in seats and game.mode.plays_from_phones for seat in game.piles), "piles")
     try:
         check_playable(game.rules, len(game.guests), len(game.cards))
     except RefusalError as refusal:

@@ -155,6 +155,8 @@ class Game(NamedTuple):
     ending: Ending | None = None
     boxed: bool = False
     """The table plays with real cards, and the game only keeps the score."""
+    piles: Mapping[int, Cards] = {}
+    """Cards set aside for the seats that play from phones, in the order that they are drawn."""
 
     @property
     def mode(self) -> "Mode":
@@ -171,8 +173,12 @@ class Game(NamedTuple):
 
     @property
     def cards(self) -> Cards:
-        held = (card for hand in self.hands for card in hand)
+        held = (card for hand in (*self.hands, *self.piles.values()) for card in hand)
         return (*self.draw, *self.discard, *held, *(self.round.spread if self.round else ()))
+
+    @property
+    def undealt(self) -> int:
+        return len(self.draw) + sum(map(len, self.piles.values()))
 
     @property
     def between_rounds(self) -> bool:

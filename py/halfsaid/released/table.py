@@ -51,7 +51,7 @@ def _completed(device: Any) -> Device:
         device.storage,
         pick=lambda keys, paths: [picked(device.storage.get(k), paths) for k in keys],
     )
-    whole = _Extended(device, tab_storage=tab, language=words.language)
+    whole = _Extended(device, tab_storage=tab, language=words.language, address=str)
     vars(whole)["storage"] = storage
     return cast(Device, whole)
 

@@ -8,6 +8,8 @@ from halfsaid.screens.reveal import reveal_in_words
 from halfsaid.screens.words import _, counted
 from halfsaid.table.frame import Frame
 
+CLUE_SCREENS = ("handover", "collect", "spread", "nominate")
+
 
 def announcement(frame: Frame) -> str:
     table, screen = frame.table, frame.place.screen
@@ -19,7 +21,7 @@ def announcement(frame: Frame) -> str:
         ]
         if now and frame.place.purpose == "tell" and now.demand in DEMANDS:
             lines.append(_(DEMANDS[now.demand]))
-    if screen in ("handover", "spread", "nominate") and now and now.clue and table.mode.holds_hands:
+    if screen in CLUE_SCREENS and now and now.clue and table.mode.holds_hands:
         lines.append(_("The clue: {clue}", clue=spoken_clue(now.clue)))
     if screen == "countdown":
         lines.append(str(frame.countdown))

@@ -11,6 +11,7 @@ from halfsaid.screens.pieces import (
     colour_of,
     hare_of,
     heading,
+    icon,
     markup,
     menu_button,
     name_length,
@@ -19,6 +20,7 @@ from halfsaid.screens.pieces import (
     quiet,
 )
 from halfsaid.screens.words import _, later, say
+from halfsaid.table.features.phones import HandsOnPhones
 from halfsaid.table.features.turns import Turns
 from halfsaid.table.frame import Frame
 
@@ -29,6 +31,7 @@ CALLS = {
     "vote": later("Time to vote. Everyone else, look away!"),
     "trap": later("Time to set the trap. Everyone else, look away!"),
     "hand": later("A look at the cards. Everyone else, look away!"),
+    "pair": later("Time to scan. Everyone else, look away!"),
     "take-back": later("Time to choose again. Everyone else, look away!"),
 }
 
@@ -50,11 +53,14 @@ def handover(frame: Frame) -> h.Node:
     assert seat is not None
     name, now = name_of(table, seat), table.round
     length = name_length(table, seat)
-    visiting = purpose in ("hand", "take-back")
+    visiting = frame.visiting
     return (
-        _valance(colour_of(table, seat)),
+        valance(colour_of(table, seat)),
         h.div(".corner")[
             quiet(_("Never mind"), Turns.end_visit.tap(), "undo") if visiting else take_back(frame),
+            quiet(_("No phone"), HandsOnPhones.do_without.tap(), "no")
+            if purpose == "pair"
+            else None,
             menu_button(),
         ],
         h.div(".call")[
@@ -70,15 +76,36 @@ def handover(frame: Frame) -> h.Node:
             clue_slip(table, now),
         ],
         primary(say("I am {name}", name=name), Turns.lift.tap(), guarded=frame.guarded),
-        _queue(frame, seat) if not visiting else h.div(".queue"),
+        h.div(".queue") if visiting else _queue(frame, seat),
     )
 
 
+def roll_of_phones(frame: Frame) -> h.Element:
+    table = frame.table
+    people = [seat for seat in table.playing if not table.players[seat].computer]
+    sign = h.i(role="img", aria_label=_("Has a phone"))[icon("phone")]
+    return h.ol(".queue", aria_label=_("Players"), data_crowded=_is_crowded(frame, people))[
+        (
+            h.li(aria_current="step" if seat == frame.place.seat else None)[
+                hare_of(table, seat), h.span[name_of(table, seat)], seat in frame.phones and sign
+            ]
+            for seat in people
+        )
+    ]
+
+
+def _is_crowded(frame: Frame, seats: list[int]) -> bool:
+    return sum(len(frame.table.players[s].name) + 6 for s in seats) > MOST_LETTERS_IN_QUEUE
+
+
 def _queue(frame: Frame, seat: int) -> h.Element:
+    if frame.place.purpose == "pair":
+        return roll_of_phones(frame)
     table, now, purpose = frame.table, frame.round, frame.place.purpose
     turns = (s for s, task in table.waiting if task == purpose or s == seat)
     waiting = [s for s in dict.fromkeys(turns) if not table.players[s].computer]
-    crowded = sum(len(table.players[s].name) + 6 for s in waiting) > MOST_LETTERS_IN_QUEUE
+    waiting = [s for s in waiting if s not in frame.phones]
+    crowded = _is_crowded(frame, waiting)
     if purpose == "tell":
         aside = say("Round {number}", number=now.number)
     elif purpose == "vote" and (no_vote := voice_of(table.mode).no_vote):
@@ -104,7 +131,7 @@ EMBLEMS = {
 
 
 @cache
-def _valance(colour: str) -> Markup:
+def valance(colour: str) -> Markup:
     scallop = h.pattern("#scallop", width=118, height=96, x="50%", patternUnits="userSpaceOnUse")[
         h.path(".cloth", d="M0 0H118V44C108 98 10 98 0 44Z"),
         h.path(".stitch", d="M7 40C18 86 100 86 111 40"),

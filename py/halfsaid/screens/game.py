@@ -11,10 +11,25 @@ from halfsaid.screens.pieces import colour_of
 from halfsaid.table.frame import Frame
 from halfsaid.table.place import Screen
 
+
+def _pair(frame: Frame) -> h.Node:
+    from halfsaid.screens.pairing import pair
+
+    return pair(frame)
+
+
+def _collect(frame: Frame) -> h.Node:
+    from halfsaid.screens.collect import collect
+
+    return collect(frame)
+
+
 # Each screen, and the layout that it shares with others.
 GAME_SCREENS: dict[Screen, tuple[Callable[[Frame], h.Node], str]] = {
     "first": (middle.first, "meadow"),
     "handover": (curtain.handover, ""),
+    "pair": (_pair, ""),
+    "collect": (_collect, ""),
     "tell": (private.tell, "railed held"),
     "nominate": (middle.nominate, "meadow"),
     "decoy": (private.choose, "railed held"),

@@ -122,9 +122,7 @@ def spread(frame: Frame) -> h.Node:
         frame,
         h.div[
             hares_in_a_row(table, voters, ".waiting", _("Still to vote")),
-            h.p(".hint")[
-                hint, " ", _("After the countdown, show its number on your fingers.") * by_hand
-            ],
+            h.p(".hint")[hint, " ", _how_to_show(frame)],
         ],
         take_back(frame),
         primary(
@@ -135,11 +133,20 @@ def spread(frame: Frame) -> h.Node:
     )
 
 
+def _how_to_show(frame: Frame) -> str:
+    if set(frame.phones).intersection(frame.round.voters):
+        return _("Set its number on your phone, and lay the phone face down.")
+    return _("After the countdown, show its number on your fingers.") * frame.by_show_of_hands
+
+
 def countdown(frame: Frame) -> h.Node:
     return _laid_out(
         frame,
         h.p(".countdown")[
-            h.b(f"#count-{frame.countdown}")[frame.countdown], _("Get your fingers ready!")
+            h.b(f"#count-{frame.countdown}")[frame.countdown],
+            _("Get ready to turn your phones over!")
+            if set(frame.phones).intersection(frame.round.voters)
+            else _("Get your fingers ready!"),
         ],
         primary(_("Show now"), Tallying.show_hands.tap(), guarded=frame.guarded),
     )

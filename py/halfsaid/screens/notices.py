@@ -14,6 +14,7 @@ from halfsaid.table.features.kiosk import Kiosk
 from halfsaid.table.features.loader import Loader
 from halfsaid.table.features.notices import Notice, NoticeKind, Notices
 from halfsaid.table.features.pages import Pages
+from halfsaid.table.features.phones import HandsOnPhones
 from halfsaid.table.features.sitting import Sitting
 
 
@@ -61,6 +62,11 @@ NOTICES: dict[NoticeKind, tuple[str, tuple[Offer, ...]]] = {
         later("Kiosk mode is on, but has no PIN yet."),
         (Offer(later("Choose a PIN"), lambda _value: Kiosk.settings.tap()),),
     ),
+    "hand-kept": (
+        later("This phone still holds a hand of cards."),
+        (Offer(later("Show my cards"), HandsOnPhones.open_hand.tap),),
+    ),
+    "undo-on-phone": (later("{name}, undo that card on your phone too."), ()),
     "refusal": ("", ()),
 }
 

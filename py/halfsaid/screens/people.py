@@ -148,10 +148,11 @@ def walk_off_dialog(dialog: WalkOff, view: View) -> h.Element:
     counts = _(
         "A card or a vote that is already in still counts, unless the round is played again."
     )
+    undo = _("If it is played again before the cards are shown, undo them on the phones.")
     again = _("Drop the round and end the game") if dialog.ends else _("Play the round again")
     return confirmation(
         say("{name} is leaving in the middle of a round", name=name),
-        f"{counts} {_cost(dialog.move, view)}",
+        f"{counts} {undo * bool(view.frame.phones)} {_cost(dialog.move, view)}",
         quiet(again, People.go.tap("replay")),
         strong(_("Go on without them"), People.go.tap("on")),
     )

@@ -43,6 +43,22 @@ MESSAGES = {
         "Check the connection, or choose another deck."
     ),
     "card-taken": later("Card {number} belongs to someone else. Tap their number to correct it."),
+    "symbols-whose": later("Tap a hare first."),
+    "symbols-unknown": later(
+        "No card in this hand has those symbols, so nothing was played. Try again. "
+        "If they are right, undo the last card on the phone, or scan again."
+    ),
+    "symbols-twice": later("That card is in already. Tap the other card’s symbols."),
+    "hand-damaged": later("This link is damaged. Scan the code at the table again."),
+    "hand-old": later("This link is out of date. To get a new code, choose Phones at the table."),
+    "hand-newer": later(
+        "This link comes from a newer version of Halfsaid. Go online, wait a minute, and reload."
+    ),
+    "hand-other-cards": later(
+        "This phone and the table have different versions of the cards. "
+        "Go online, reload both, and scan again."
+    ),
+    "hand-away": later("The cards could not be fetched. Check the connection."),
     "not-stored-full": later("This device’s storage is full, so nothing was changed."),
     "not-stored-blocked": later("This browser blocks storage, so nothing was changed."),
     "mid-round": later("Wait until this round is over."),

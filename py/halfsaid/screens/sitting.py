@@ -9,6 +9,7 @@ from halfsaid.screens.words import _
 from halfsaid.table.controls import CLOSE, opens
 from halfsaid.table.features.album import LookBack
 from halfsaid.table.features.people import Roster
+from halfsaid.table.features.phones import HandsOnPhones
 from halfsaid.table.features.reveal import Board
 from halfsaid.table.features.sitting import Finishing, HowToPlay, Menu, Opening, Sitting
 from halfsaid.table.features.turns import WhoseHand
@@ -33,6 +34,9 @@ def menu_dialog(_dialog: Menu, view: View) -> h.Element:
             quiet(_("How to play"), opens(HowToPlay), "book"),
             quiet(_("Look back"), opens(LookBack), "undo") if table.tales else None,
             quiet(_("Players"), opens(Roster), "people") if on else None,
+            quiet(_("Phones"), HandsOnPhones.whose.tap(), "phone")
+            if on and table.mode.plays_from_phones
+            else None,
             sound_switch(view.sound),
             beats_switch(view.beats),
             language_button(view.languages),

@@ -22,14 +22,18 @@ from halfsaid.site.bytecode import (
 from halfsaid.site.errors import SiteError
 from halfsaid.site.trim import is_within, reachable
 
-DEPENDENCIES = ("htpy", "markupsafe")
-# Tools and adapters for web frameworks.
+DEPENDENCIES = ("htpy", "markupsafe", "segno")
+# Tools, adapters for web frameworks, and writers of files that would bring in XML and HTTP.
 NOT_FOR_THE_BROWSER = (
     "halfsaid.site",
     "halfsaid.released",
     "htpy.django",
     "htpy.html2htpy",
     "htpy.starlette",
+    "segno.cli",
+    "segno.helpers",
+    "segno.utils",
+    "segno.writers",
 )
 PYSCRIPT_PYTHON = "src/stdlib/"
 SITECUSTOMIZE = Path(__file__).with_name("sitecustomize_in_pyodide.py")
@@ -114,6 +118,8 @@ def _browser_sources(package: Path) -> dict[str, bytes]:
         for folder in folders
         for file in folder.rglob("*.py")
     }
+    # It imports the writers. The encoder does without it.
+    sources["segno/__init__.py"] = b""
     # PyScript would otherwise compile its own package at every start.
     sources |= {
         path.removeprefix(PYSCRIPT_PYTHON): content

@@ -17,6 +17,7 @@ from halfsaid.table.features.loader import Loader
 from halfsaid.table.features.notices import Notices
 from halfsaid.table.features.pages import Pages
 from halfsaid.table.features.people import People
+from halfsaid.table.features.phones import HandsOnPhones
 from halfsaid.table.features.preferences import Preferences
 from halfsaid.table.features.reveal import Reveal
 from halfsaid.table.features.setup import Setup
@@ -56,6 +57,7 @@ class Application:
         self.ways = self.add(Ways(self))
         self.house = self.add(HouseRules(self))
         self.sitting = self.add(Sitting(self))
+        self.phones = self.add(HandsOnPhones(self))
         self.hosted = self.add(HostedDecks(self))
         self.bots = self.add(ComputerPlayers(self))
         self.turns = self.add(Turns(self))

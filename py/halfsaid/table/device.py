@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, Protocol
 
 Refusal = Literal["full", "blocked"]
+FRAGMENT = "#"
+"""Among a link's parameters, the name of what follows its hash sign."""
 
 
 class StorageError(Exception):
@@ -64,5 +66,8 @@ class Device(Protocol):
     def share(self, parameters: Mapping[str, str]) -> str:
         """A link to this site with these parameters, put on the clipboard where that is allowed."""
 
+    def address(self) -> str:
+        """This site's, with no parameters."""
+
     def drop_link(self, parameters: Iterable[str]) -> None:
-        """Take these parameters out of the address, once they have been used."""
+        """Take these parameters, or the `FRAGMENT`, out of the address, once they are used."""

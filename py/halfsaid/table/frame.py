@@ -18,6 +18,8 @@ from halfsaid.table.tally import Tally, cells, round_of, size_of_spread
 
 if TYPE_CHECKING:
     from halfsaid.table.application import Application
+    from halfsaid.table.features.collect import CollectView
+    from halfsaid.table.features.pairing import CodeView
 
 
 class TallyView(NamedTuple):
@@ -57,6 +59,12 @@ class Frame(NamedTuple):
     hopping: bool = False
     album: AlbumView = AlbumView()
     new_pictures: NewPictures | None = None
+    visiting: bool = False
+    """Someone has asked for the device out of turn."""
+    phones: Seats = ()
+    """Those who play from one."""
+    code: "CodeView | None" = None
+    collecting: "CollectView | None" = None
 
     @property
     def round(self) -> RoundView:
@@ -92,7 +100,16 @@ def frame_of(app: "Application") -> Frame:
         holder=session.holder,
         seconds_left=app.tally.seconds_left,
         new_pictures=app.sitting.new_pictures() if screen == "over" else None,
+        visiting=bool(session.save.visit),
+        phones=tuple(filter(session.phones.has, game.playing)),
+        code=app.phones.code() if screen == "pair" else None,
+        collecting=app.phones.collecting() if screen == "collect" else None,
     )
+    if screen == "collect" and game.phase == "tell":
+        called = frame.collecting and frame.collecting.called
+        # An empty field is no mistake until a card has been called.
+        trouble = app.turns.clue_problem if session.clue.text or called else None
+        return frame._replace(clue=session.clue, clue_problem=trouble)
     if screen == "tell":
         return frame._replace(clue=session.clue, clue_problem=app.turns.clue_problem)
     return frame._replace(clue=Clue(app.bots.typed_clue)) if screen == "transcribe" else frame
@@ -112,7 +129,7 @@ def pictures_ahead(app: "Application") -> tuple[str, ...]:
     session = app.sitting.session
     (screen, seat, purpose), now = session.place, session.game.round
     cards: Cards = ()
-    if screen == "handover" and seat is not None and purpose not in ("vote", "trap"):
+    if screen == "handover" and seat is not None and purpose not in ("vote", "trap", "pair"):
         cards = seat_view(session.game, seat).hand
     elif session.solo and screen in ("first", "board"):
         cards = seat_view(session.game, session.save.alone or 0).hand

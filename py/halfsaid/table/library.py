@@ -153,5 +153,11 @@ class Library:
         deck = next((deck for deck in decks if not deck.described), None)
         return deck and UnplayableError("computers-need-descriptions", name=deck.name)
 
+    def hosts(self, cards: Iterable[str]) -> bool:
+        """Whether they all come from the site, where another device can get them too."""
+        return all(
+            deck_key(c) in self.hosted and c in self.hosted[deck_key(c)].cards for c in cards
+        )
+
     def missing_decks(self, cards: Iterable[str]) -> list[str]:
         return sorted({deck_key(card) for card in cards if self.card(card) is None})

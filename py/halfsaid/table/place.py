@@ -2,12 +2,13 @@
 
 from typing import Literal, NamedTuple, get_args
 
-PrivateScreen = Literal["tell", "decoy", "vote", "trap", "hand"]
+PrivateScreen = Literal["tell", "decoy", "vote", "trap", "hand", "pair"]
 GameScreen = Literal[
     PrivateScreen,
     "first",
     "handover",
     "nominate",
+    "collect",
     "spread",
     "countdown",
     "tally",
@@ -18,7 +19,8 @@ GameScreen = Literal[
     "board",
     "over",
 ]
-PageScreen = Literal["setup", "games", "gallery", "decks", "idle", "opening"]
+PhoneScreen = Literal["pocket", "code", "dial", "bad-link"]
+PageScreen = Literal["setup", "games", "gallery", "decks", "idle", "opening", PhoneScreen]
 Screen = Literal[GameScreen, PageScreen]
 Purpose = Literal["", PrivateScreen, "take-back"]
 

@@ -7,6 +7,7 @@ from halfsaid.engine.play import apply, can_take_back
 from halfsaid.engine.state import Game, Task
 from halfsaid.engine.text import Clue
 from halfsaid.table import tally as tallies
+from halfsaid.table.phones import Pairing, Phones
 from halfsaid.table.place import PRIVATE_SCREENS, Place, Purpose
 from halfsaid.table.storage.saves import LAST_BEAT, Remark, Save, Visit, only_person
 from halfsaid.table.tally import Tally
@@ -29,6 +30,10 @@ class Session:
         return self.save.game
 
     @property
+    def phones(self) -> Phones:
+        return self.save.phones
+
+    @property
     def solo(self) -> bool:
         """One person plays and holds the device, so there is nobody to hide anything from."""
         return self.save.alone is not None and self.save.alone == only_person(self.game)
@@ -46,7 +51,8 @@ class Session:
 
     def shows_vote(self, seat: int) -> bool:
         """Whether the seat votes in the open, after the countdown."""
-        return bool(self.game.round and self.game.round.terms.show_of_hands and self.several_vote)
+        now = self.game.round
+        return self.phones.has(seat) or bool(now and now.terms.show_of_hands and self.several_vote)
 
     @property
     def place(self) -> Place:
@@ -57,14 +63,18 @@ class Session:
             return Place("tally")
         if save.stage:
             return Place(save.stage)
+        if (unpaired := self.phones.next_to_scan(self.game)) is not None:
+            return self._behind_curtain(unpaired, "pair")
         if phase == "over" or phase == "first" or phase == "nominate":
             return Place(phase)
         if phase == "reveal":
             return Place("gather")
         waiting = self.people_waiting
         for seat, task in waiting:
-            if task != "vote" or not self.shows_vote(seat):
+            if not (self.shows_vote(seat) if task == "vote" else self.phones.has(seat)):
                 return self._behind_curtain(seat, task)
+        if waiting and phase != "vote":
+            return Place("collect")
         if waiting or phase == "record":
             return Place("countdown" if self.countdown else "spread")
         now = self.game.round
@@ -120,6 +130,9 @@ class Session:
             self.cover()
         self.save, self.countdown = self.save._replace(visit=visit), 0
 
+    def pair(self, seat: int, pairing: Pairing | None) -> None:
+        self.save = self.save._replace(phones=self.phones.with_pairing(seat, pairing))
+
     def type_clue(self, clue: Clue) -> None:
         self.clue = clue
 
@@ -168,7 +181,8 @@ class Session:
         mover = save.mover if mover is None else None if self.solo else mover
         self.save = save._replace(
             game=game,
-            visit=save.visit if isinstance(move, moves.Transcribe) else None,
+            visit=save.visit if isinstance(move, moves.Transcribe | moves.SetAside) else None,
+            phones=save.phones.following(before, game, taken_over),
             draft=self.clue,
             mover=mover if mover in game.playing and mover != taken_over else None,
             alone=save.alone if taken_over != save.alone == only_person(game) else None,

@@ -59,5 +59,5 @@ def view_of(app: "Application") -> View:
         kiosk=app.kiosk.on,
         locked=app.kiosk.locked,
         may_be_erased=app.games.may_be_erased,
-        pictures_ahead=pictures_ahead(app) if playing else (),
+        pictures_ahead=pictures_ahead(app) if playing else app.phones.pictures,
     )

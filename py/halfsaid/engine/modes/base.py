@@ -179,8 +179,8 @@ class Mode(ABC):
     # The end
 
     def rounds_in_pile(self, game: Game, terms: Terms) -> int:
-        """How many more rounds the draw pile lasts, once hands are refilled."""
-        return -(-len(game.draw) // terms.spread)
+        """How many more rounds the undealt cards last, once hands are refilled."""
+        return -(-game.undealt // terms.spread)
 
     def among_the_best(self, tied: Seats) -> Seats:
         """Which of the sides with most points win."""

@@ -22,6 +22,8 @@ NoticeKind = Literal[
     "part-failed",
     "deck-not-kept",
     "no-pin",
+    "hand-kept",
+    "undo-on-phone",
     "refusal",
 ]
 
@@ -72,7 +74,8 @@ class Notices(Feature):
 
     def shown(self) -> list[Notice]:
         app, shown = self.app, list(self.events.values())
-        if self.refusal and not app.dialogs.current and app.place.screen not in ("decks", "tally"):
+        has_own_place = app.dialogs.current or app.place.screen in ("decks", "tally", "collect")
+        if self.refusal and not has_own_place:
             shown.append(Notice("refusal", error=self.refusal))
         return shown + [n for n in self._standing() if n.kind not in self._dismissed]
 

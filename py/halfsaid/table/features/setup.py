@@ -308,7 +308,8 @@ class Setup(Feature):
         app, form = self.app, self.form
         box = form.cards_in_box or 0
         cards = app.library.cards_of(self.decks) if form.has_pictures else stand_ins(box)
-        app.sitting.begin(form.rules, players, cards, boxed=form.boxed, fresh=form.unseen_first)
+        fresh, phones = form.unseen_first, form.phones and self.view().on_phones
+        app.sitting.begin(form.rules, players, cards, boxed=form.boxed, fresh=fresh, phones=phones)
         app.device.drop_link(links.SETUP_PARAMETERS)
         self._link, self.link_problems = "", []
         if app.kiosk.on:

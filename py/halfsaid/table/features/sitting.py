@@ -11,6 +11,7 @@ from halfsaid.engine.state import Game, Player, Seats
 from halfsaid.table.controls import Dialog, Feature, Link, action
 from halfsaid.table.library import Deck, deck_key
 from halfsaid.table.link import SETUP_PARAMETERS
+from halfsaid.table.phones import Phones
 from halfsaid.table.place import GAME_SCREENS
 from halfsaid.table.session import Session
 from halfsaid.table.storage.games import Unreadable
@@ -63,7 +64,7 @@ class Sitting(Feature):
 
     def wake(self, link: Link) -> None:
         app, game_id = self.app, self.app.memory.adopt(CURRENT)
-        if not game_id or app.saved.source(game_id) is None:
+        if not game_id or app.saved.source(game_id) is None or app.phones.opens_pocket(link):
             return
         found, sets_up = app.saved.take(game_id), not SETUP_PARAMETERS.isdisjoint(link)
         if isinstance(found, Unreadable):
@@ -85,6 +86,7 @@ class Sitting(Feature):
         *,
         boxed: bool,
         fresh: bool,
+        phones: bool = False,
     ) -> None:
         """With `fresh`, the cards that this device has seen least are dealt first."""
         app = self.app
@@ -93,7 +95,7 @@ class Sitting(Feature):
         save = Save(app.new_id(), 0, 0, game, kiosk=app.kiosk.on, alone=only_person(game))
         names = (DeckName(key, app.library.decks[key].name) for key in decks_in(save))
         app.kiosk.make_room()
-        self._sit_down(save._replace(decks=tuple(names)))
+        self._sit_down(save._replace(decks=tuple(names), phones=Phones(offered=phones)))
         self._written = None
 
     def open(self, game_id: str) -> None:
@@ -234,15 +236,16 @@ class Sitting(Feature):
 
     @action("rematch", "over")
     def rematch(self) -> None:
-        game = self.session.game
-        self.begin(*self._next_table(), game.cards, boxed=game.boxed, fresh=True)
+        game, phones = self.session.game, self.session.phones.wanted
+        self.begin(*self._next_table(), game.cards, boxed=game.boxed, fresh=True, phones=phones)
 
     @action("rematch-with", "over")
     def rematch_with(self, deck: str) -> None:
         """By way of the set-up, which fetches the deck and says if it cannot."""
         (rules, players), setup = self._next_table(), self.app.setup
         rows = tuple(Player(player.name, player.hare, player.computer) for player in players)
+        form = setup.form._replace(players=rows, phones=self.session.phones.wanted)
         self.get_up()
-        form = setup.form._replace(players=rows, decks=(deck,), boxed=False, unseen_first=True)
+        form = form._replace(decks=(deck,), boxed=False, unseen_first=True)
         setup.change(form.with_rules(rules, form.mix_name if rules == setup.form.rules else ""))
         setup.start("")

@@ -124,7 +124,7 @@ class Turns(Feature):
         choice = self._choice()
         self._chosen = (card,) if choice and card not in choice.barred else ()
 
-    @field("clue", "tell", "transcribe")
+    @field("clue", "tell", "collect", "transcribe")
     def type_clue(self, text: str) -> bool:
         if self.app.place.screen == "transcribe":
             self.app.bots.type_clue(text)

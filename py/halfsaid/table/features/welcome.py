@@ -28,6 +28,7 @@ class Welcoming(Feature):
         if form != self._form:
             self._form, self._for_form = form, _welcome_for(form)
         resuming = app.sitting.current is not None or app.place.screen == "opening"
+        resuming |= app.phones.in_pocket
         if (welcome := self._for_form._replace(resuming=resuming)) != self._left:
             self._left = welcome
             app.memory.remember(WELCOME, welcome)

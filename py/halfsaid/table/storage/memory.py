@@ -55,6 +55,22 @@ class Welcome(NamedTuple):
     resuming: bool = False
 
 
+HeldScreen = Literal["pocket", "code", "dial"]
+
+
+class HeldHand(NamedTuple):
+    """All that a phone knows of its hand."""
+
+    link: str = ""
+    plays: tuple[tuple[str, ...], ...] = ()
+    screen: HeldScreen = "pocket"
+    hidden: bool = False
+    numbers: tuple[int, ...] = ()
+    """On the dial."""
+    more_numbers: int = 0
+    touched: int = 0
+
+
 class Mix(NamedTuple):
     name: str
     rules: Rules
@@ -86,6 +102,8 @@ WRONG_PINS: Kept[tuple[int, ...]] = Kept("wrong-pins", "both", tuple[int, ...], 
 LAST_TABLE = Kept("table", "device", LastTable, LastTable())
 OPEN_FORM = Kept("form", "tab", OpenForm, OpenForm(Form(), "", False, 0))
 WELCOME = Kept("welcome", "both", Welcome, Welcome())
+HELD_HAND = Kept("hand", "both", HeldHand, HeldHand())
+IN_POCKET = Kept("in-pocket", "tab", bool, False)
 MIXES: Kept[tuple[Mix, ...]] = Kept("mixes", "device", tuple[Mix, ...], ())
 TIMES_SEEN: Kept[Mapping[str, int]] = Kept("seen", "device", Mapping[str, int], {})
 CLUES_HEARD: Kept[tuple[str, ...]] = Kept("heard", "device", tuple[str, ...], ())

@@ -12,13 +12,18 @@ from halfsaid.engine.rules import terms_for
 from halfsaid.engine.soundness import UnsoundError, check_sound
 from halfsaid.engine.state import Game, Round, Seats
 from halfsaid.engine.text import Clue
+from halfsaid.table.phones import Phones
 from halfsaid.table.storage import shapes
 from halfsaid.table.tally import Tally, tally_fits
 
 FORMAT = "halfsaid-save"
 VERSION = 2
 # What each earlier version lacks. These fields take their defaults.
-LACKING = {1: frozenset({"alone", "parked", "beat", "remarks", "magpie", "shown", "former"})}
+LACKING = {
+    1: frozenset(
+        {"alone", "parked", "beat", "remarks", "magpie", "shown", "former", "piles", "phones"}
+    )
+}
 LAST_BEAT = 99
 LARGEST_SAVE = 2 * 1024 * 1024
 DEEPEST_NESTING = 64
@@ -34,7 +39,7 @@ class Visit(NamedTuple):
     """Someone has asked for the device out of turn."""
 
     seat: int
-    purpose: Literal["hand", "take-back"]
+    purpose: Literal["hand", "take-back", "pair"]
 
 
 class DeckName(NamedTuple):
@@ -79,6 +84,7 @@ class Save(NamedTuple):
     remarks: tuple[Remark, ...] = ()
     beat: int = LAST_BEAT
     """How far the reveal has got. Past its last beat, it shows the points."""
+    phones: Phones = Phones()
 
 
 def people_in(game: Game) -> Seats:
@@ -181,6 +187,7 @@ def _check_table(save: Save) -> None:
         "mover": save.mover is None or save.mover in game.playing,
         "visit": save.visit is None or save.visit.seat in game.playing,
         "remarks": all(remark.seat < len(game.players) for remark in save.remarks),
+        "phones": save.phones.fit(game),
         "tally": save.tally is None or tally_fits(save.tally, game),
         "parked": save.parked is None or tally_fits(save.parked, game),
     }
