@@ -85,7 +85,6 @@
   const ROW_ACTIONS = {
     "add-player": () => addPerson(),
     "remove-player": (seat) => people.splice(seat, 1),
-    "move-up": (seat) => seat && people.splice(seat - 1, 0, ...people.splice(seat, 1)),
   };
 
   function onClick(event) {

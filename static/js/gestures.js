@@ -82,6 +82,9 @@ export function watchGestures(dialog) {
     }
   }
 
+  // Or Chrome takes a quick swipe for a fling, and spends the next tap on stopping it.
+  const keep = (event) => event.target.closest(".stage") && event.preventDefault();
+  dialog.addEventListener("touchmove", keep, { passive: false });
   dialog.addEventListener("pointerdown", press);
   dialog.addEventListener("pointermove", move);
   dialog.addEventListener("pointerup", lift);

@@ -218,15 +218,16 @@ def test_what_is_typed_and_tapped_before_python_is_up_is_kept(table):
     held = []
     table.page.route("**/pyodide.asm.wasm", lambda route: held.append(route))
     table.page.goto(f"{table.url}?players=Ada,Bo,Gone")
+    table.page.locator("[name=player]").last.clear()
     table.press("Remove player 3").press("Add a player").page.keyboard.type("Cleo")
     table.press("Add a player").page.keyboard.type("Dev")
-    table.press("Move player 4 up").page.get_by_role("radio", name="Original").tap()
+    table.page.get_by_role("radio", name="Open table").tap()
     table.onward().onward()
     assert table.page.locator("html[data-ready]").count() == 0
     table.page.unroute("**/pyodide.asm.wasm")
     game = table.ready().save()["game"]
-    assert [player["name"] for player in game["players"]] == ["Ada", "Bo", "Dev", "Cleo"]
-    assert (table.screen, game["rules"]["preset"]) == ("first", "original")
+    assert [player["name"] for player in game["players"]] == ["Ada", "Bo", "Cleo", "Dev"]
+    assert (table.screen, game["rules"]["preset"]) == ("first", "open")
     table.page.route("**/pyodide.asm.wasm", lambda route: held.append(route))
     table.page.reload()
     expect(table.main).to_contain_text("Opening your game")

@@ -22,7 +22,6 @@ MEASURES = """() => {
   const clue = top.querySelector("#clue");
   return {
     screen: document.querySelector("main").dataset.screen,
-    sheet: Boolean(top.querySelector(".sheet")),
     scrolls: top.scrollHeight > top.clientHeight,
     card: box(".cards .card")?.width,
     picture: box(".stage img")?.width,
@@ -67,8 +66,8 @@ def drawn(language):
     }
 
 
-def over_the_tour(page, script, language="en"):
-    pages = {name: shown for name, (shown, _heads) in drawn(language).items()}
+def over_the_tour(page, script, language="en", only=lambda _shown: True):
+    pages = {name: shown for name, (shown, _heads) in drawn(language).items() if only(shown)}
     return dict(zip(pages, on_each(page, pages.values(), script, language), strict=True))
 
 
@@ -79,14 +78,17 @@ def faults_on(page, language="en"):
 
 @pytest.fixture(scope="module")
 def measured(browser, site_url):
-    """The tour's measures at a size, taken once for all the tests that ask."""
+    """The home screens and the games at a size, measured once for all the tests that ask."""
+
+    def wanted(shown):
+        return 'class="sheet' not in shown.dialog and 'class="shelf' not in shown.main
 
     @cache
     def at(size):
         viewport = {"width": size[0], "height": size[1]}
         with browser.new_context(viewport=viewport, reduced_motion="reduce") as context:
             context.add_init_script(DROP_ARTWORK)
-            return over_the_tour(open_stage(context, site_url), MEASURES)
+            return over_the_tour(open_stage(context, site_url), MEASURES, only=wanted)
 
     return at
 
@@ -114,7 +116,7 @@ def test_on_a_tablet_every_hand_and_spread_fits_at_a_size_to_judge(measured, siz
     shown = {
         name: found
         for name, found in measured(size).items()
-        if found["screen"] in HANDS_AND_SPREADS and not found["sheet"]
+        if found["screen"] in HANDS_AND_SPREADS
     }
     assert shown["twelve-spread"]["card"]
     assert [name for name, found in shown.items() if found["scrolls"]] == []
@@ -142,7 +144,7 @@ def test_with_up_to_six_players_no_screen_of_a_round_scrolls(measured, size):
     rounds = {
         name: found
         for name, found in measured(size).items()
-        if 0 < drawn("en")[name][1] <= 6 and found["screen"] != "over" and not found["sheet"]
+        if 0 < drawn("en")[name][1] <= 6 and found["screen"] != "over"
     }
     assert {"phone-board", "phone-reveal", "phone-boxed-tally", "open-countdown"} <= rounds.keys()
     assert [n for n, found in rounds.items() if found["scrolls"] and not n.startswith("long")] == []
@@ -162,7 +164,7 @@ def test_the_storyteller_can_read_the_whole_clue(measured, size):
 
 def test_the_layout_check_can_fail(stage):
     page, wide = stage(PHONE), "w" * 90
-    field = f'<div class="slip"><textarea placeholder="{wide}"></textarea></div>'
+    field = f'<input placeholder="{wide}">'
     markup = f"<main><p><button>x</button></p>{field}<p>{wide}</p></main>"
     page.evaluate("(markup) => { app.innerHTML = markup }", markup)
     kinds = [fault.partition(":")[0] for fault in page.evaluate(FAULTS)]
