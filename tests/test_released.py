@@ -57,3 +57,15 @@ def test_the_same_seed_deals_and_plays_the_same_game(link):
     game = fakes.Tab(**link).until("over").game
     dealt = repr((game.hands, game.draw, game.discard, [player.score for player in game.players]))
     assert hashlib.sha256(dealt.encode()).hexdigest()[:16] == GAMES[link["rules"]]
+
+
+def test_what_the_page_keeps_is_reached_by_the_old_names():
+    from halfsaid.table.saves import decoded, read
+    from halfsaid.table.settings import load_mixes, load_settings, times_seen
+    from halfsaid.table.shelf import Shelf
+
+    table = fakes.Tab(4, target=9, mix="Quick").tap("keep-mix").tap("sound").until("board")
+    store, save = table.app.store, table.app.session.save
+    assert (load_settings(store).sound, load_mixes(store)[0].name) == (False, "Quick")
+    assert set(times_seen(store)) == set(save.game.tales[0].spread)
+    assert read(decoded(Shelf(store).source(save.id).encode("utf-16"))) == save

@@ -10,6 +10,7 @@ from types import ModuleType
 
 # For each module, those that hold its names now.
 MOVED: dict[str, tuple[str, ...]] = {
+    "bots.mind": ("released.bots",),
     "engine.boxed": ("engine.modes.score_keeper", "engine.numbers", "released.engine"),
     "engine.modes": ("released.engine",),
     "engine.rules": ("released.engine",),
@@ -21,11 +22,12 @@ MOVED: dict[str, tuple[str, ...]] = {
     "table.actions.kiosk": ("table.features.kiosk", "released.table"),
     "table.actions.page": ("released.table",),
     "table.app": ("released.table", "table.features.notices"),
+    "table.computers": ("table.features.computers", "released.table"),
     "table.dispatch": ("table.features.pages",),
-    "table.draft": ("table.form",),
-    "table.saves": ("table.storage.saves", "released.table"),
-    "table.settings": ("table.storage.memory", "table.features.house"),
-    "table.shelf": ("table.storage.games",),
+    "table.draft": ("table.form", "released.storage"),
+    "table.saves": ("table.storage.saves", "released.storage"),
+    "table.settings": ("table.storage.memory", "table.features.house", "released.storage"),
+    "table.shelf": ("table.storage.games", "released.storage"),
     "table.store": ("table.storage.store",),
 }
 

@@ -12,7 +12,6 @@ from halfsaid.screens import words
 from halfsaid.table.application import Application
 from halfsaid.table.device import Device
 from halfsaid.table.library import Library
-from halfsaid.table.storage import saves
 
 
 class Dialog(NamedTuple):
@@ -134,6 +133,5 @@ def bound_kept_games(app: Application) -> None:
     app.kiosk.make_room()
 
 
-def decoded(data: bytes) -> str:
-    saves.check_size(len(data))
-    return json.dumps(saves.parsed(data), ensure_ascii=False)
+def let_computers_move(app: Application) -> None:
+    app.bots.settle()
