@@ -372,3 +372,23 @@ def test_a_damaged_snapshot_falls_back_to_a_normal_start(page, host):
     page.reload()
     page.wait_for_selector("html[data-ready]")
     assert not run_python(page, IS_RESTORED)
+
+
+def test_a_ticked_deck_plays_offline_and_one_that_was_never_fetched_says_so(page, host):
+    def cover(deck):
+        return page.locator(f"[name=deck][data-value={deck}]").first
+
+    install(page, host)
+    ready = page.get_by_text("Ready to play offline")
+    expect(ready).to_be_attached()
+    cover("paper").check()
+    expect(ready).not_to_be_attached()
+    expect(ready).to_be_attached(timeout=60_000)
+    host.is_down = True
+    page.goto(f"{host.url}?players=Ada&bots=2&decks=paper,prints")
+    expect(page.locator("#obstacle")).to_contain_text("“Prints” is not on this device")
+    cover("prints").uncheck()
+    play_until(page, "vote")
+    assert page.locator('[data-card^="paper/"]').count() == 5
+    assert page.evaluate("[...document.querySelectorAll('.card img')].every(i => i.naturalWidth)")
+    expect(page.locator("#notices")).to_be_empty()
