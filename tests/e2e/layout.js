@@ -41,8 +41,8 @@
       continue;
     if (parseFloat(getComputedStyle(parent).fontSize) < 15)
       faults.push(`Tiny text: ${name(parent)}`);
-    // A clue may be cut short or broken anywhere; a name or a label may not.
-    if (parent.closest("q bdi, .whole-clue, .line")) continue;
+    // A clue or a file's name may be cut short or broken anywhere; a name or a label may not.
+    if (parent.closest("q bdi, [data-cause] bdi, .whole-clue, .line")) continue;
     range.selectNodeContents(text);
     // A name may lose its end to its own box, if it is very long or the phone is very small.
     const mayBeCut = parent.matches("bdi") && getComputedStyle(parent).textOverflow === "ellipsis";

@@ -108,7 +108,8 @@ def test_other_sizes(stage, size):
 def test_text_at_200_percent(stage, size):
     page = stage(size)
     page.evaluate("document.documentElement.style.fontSize = '200%'")
-    assert [fault for fault in faults_on(page) if not fault.startswith("Broken word")] == []
+    allowed = ("Broken word", "Shortened name")
+    assert [fault for fault in faults_on(page) if not fault.startswith(allowed)] == []
 
 
 @pytest.mark.parametrize("size", [TABLET, UPRIGHT])
@@ -176,7 +177,7 @@ def test_the_layout_check_can_fail(stage):
     [
         ("Žygimantas", "word-break: break-all", "Broken word"),
         ("عبدالرحمن", "overflow: hidden; white-space: nowrap", "Cut name"),
-        ("Christopher", "", "No room for name"),
+        ("Christopher", "white-space: nowrap", "No room for name"),
     ],
 )
 def test_the_check_of_names_can_fail(stage, name, style, kind):

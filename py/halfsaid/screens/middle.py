@@ -122,7 +122,7 @@ def spread(frame: Frame) -> h.Node:
         frame,
         h.div[
             hares_in_a_row(table, voters, ".waiting", _("Still to vote")),
-            h.p(".hint")[hint, " ", _how_to_show(frame)],
+            h.p(".hint", data_known=bool(table.tales))[hint, " ", _how_to_show(frame)],
         ],
         take_back(frame),
         primary(
