@@ -111,7 +111,7 @@ def _savings(home: Home) -> h.Node:
     saved = minutes_saved(home.form, home.cards, own_deck=home.has_own_deck)
     if not saved:
         return None
-    ways = listed([_(SHORTCUTS[way], minutes=minutes) for way, minutes in saved.items()])
+    ways = listed([say(SHORTCUTS[way], minutes=minutes) for way, minutes in saved.items()])
     return h.span("#savings")[say("Minutes you could save: {ways}.", ways=ways)]
 
 
