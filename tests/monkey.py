@@ -6,6 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from halfsaid.screens.rules import SHOWPIECES
+from halfsaid.table.features.pairing import symbols_in
 from halfsaid.table.storage import saves
 from tests.decks.fakes import DecksTab, FakeVault
 from tests.decks.pictures import album
@@ -18,6 +19,7 @@ ERRANDS = [
     ["dialog=menu", "dialog=people", "newcomer", "type", "join", "change-preset", "close"],
     ["dialog=menu", "dialog=people", "come-back", "close"],
     ["dialog=menu", "dialog=hands", "see-hand"],
+    ["dialog=menu", "phones", "scan-again"],
     ["dialog=menu", "dialog=tales", "correct"],
 ]
 SECOND_THOUGHTS = [*ERRANDS[0], "take-back", "lift"]
@@ -117,6 +119,8 @@ class Monkey:
                 return self.type(tab, html, f"New {random.randrange(1000)}")
             named = [c for c in controls if re.match(f"({wanted})\\b", f"{c.action}={c.value}")]
             return named and self.tap(tab, random.choice(named))
+        if tab.screen == "collect" and not page.dialog and random.random() < 0.7:
+            return self.call(tab, html)
         onward = [c for c in controls if c.primary or c.action == "close"]
         needed = [c for c in controls if c.action in ("pick", "place", "symbol", "awaited")]
         luck = random.random()
@@ -127,6 +131,15 @@ class Monkey:
                 tab.type("player", player.name.strip()[:9] or f"Guest {seat}", seat)
         choice = (onward or needed or controls) if luck < 0.85 else controls
         return choice and self.tap(tab, random.choice(choice))
+
+    def call(self, tab, html):
+        """Somebody calls out a card that their phone shows."""
+        seat = int(self.random.choice(re.findall(r'data-awaited="(\d+)"', html)))
+        symbols = symbols_in(tab.session.phones.pairings[seat])
+        assert tuple(symbols) == tab.game.hands[seat], ("a phone is wrong", self.trail[-12:])
+        first, second = self.random.choice([*symbols.values()])
+        self.trail.append(f"call {seat}")
+        tab.type("clue", "word").tap("caller", seat).tap("symbol", first).tap("symbol", second)
 
     def type(self, tab, html, text):
         fields = [f for f in attributes_of("input|textarea", html) if f.get("type") != "file"]
@@ -178,6 +191,8 @@ class Monkey:
         )
         alone = sum(not game.players[seat].computer for seat in game.playing) == 1
         allowed = self.holder.get(tab.session), self.last_holder.get(save.id) if alone else None
+        if "data-hand-link" in page.main:
+            assert tab.app.place.seat in allowed, ("a code is shown", story)
         for seat, hand in enumerate(game.hands):
             if any(tuple(card.split("/")) in drawn for card in set(hand) - public):
                 assert seat in allowed, ("a hand is shown", story)

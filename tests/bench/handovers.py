@@ -59,6 +59,7 @@ class Counting(Room):
             self.tap("caller", seat)
         for symbol in (symbol for pair in pairs for symbol in pair):
             self.tap("symbol", symbol)
+        return self
 
     def fill_tally(self):
         view = frame_of(self.app).tally
@@ -76,7 +77,7 @@ class Counting(Room):
 def cost_of(heads, rounds=ROUNDS, **link):
     """From the end of the first round, so the first scans are left out and later ones are not."""
     table = Counting(heads, **link)
-    if table.app.setup.obstacle():
+    if table.app.setup.obstacle() or len(table.form.players) != heads:
         return None
     table.until("board").taps.clear()
     taps = table.until("board", 1 + rounds).taps

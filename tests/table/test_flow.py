@@ -68,7 +68,7 @@ def test_every_screen_shows_only_what_it_may_and_comes_back_after_a_reload(name)
         if screen in ("tell", "decoy"):
             allowed = set(game.hands[seat])
         assert cards_on(table.page) <= {card.removeprefix("dreams/") for card in allowed}
-        again = table.reloaded()
+        again = table.beside()
         assert again.game == game
         if screen in PRIVATE_SCREENS and not table.session.solo:
             assert again.app.place == ("handover", seat, screen)

@@ -19,6 +19,10 @@ TABLES = {
     "boxed": {"heads": 7, "rules": "odyssey", "keep_score": "on", "target": 8},
     "open": {"rules": "open"},
     "duet": {"heads": 2, "target": 6},
+    "phones": {"heads": 5, "phones": "on"},
+    "phones-three": {"heads": 3, "rules": "original", "phones": "on"},
+    "phones-teams": {"heads": 6, "rules": "teams", "phones": "on"},
+    "phones-computers": {"heads": 2, "bots": 2, "phones": "on"},
     "kiosk": {"heads": 4, "kiosk": ""},
 }
 

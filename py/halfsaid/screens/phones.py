@@ -36,7 +36,7 @@ def _limits(home: Home) -> str:
         "With so few cards, everyone scans again after {n} rounds. Add a deck.",
         rounds,
     )
-    return f"{_how()} {short}"
+    return f"{short} {_how()}"
 
 
 def own_cards() -> str:

@@ -99,7 +99,7 @@ def longest_pile(hand: int) -> int:
 def rounds_a_scan(rules: Rules, heads: int, cards: int) -> int:
     """About how long a hand and its pile last."""
     terms = terms_for(rules, heads)
-    pile = min(longest_pile(terms.hand), cards // heads - terms.hand)
+    pile = min(longest_pile(terms.hand), max(0, cards // heads - terms.hand))
     return 1 + pile * heads // terms.spread
 
 
