@@ -31,7 +31,8 @@ def on_each(page, pages, script, language="en"):
     return page.evaluate(
         f"""async ([pages, language]) => {{
           document.documentElement.lang = language;
-          const look = {script}, found = [];
+          const look = {script};
+          const found = [];
           for (const page of pages) found.push(await look(show(page)));
           return found;
         }}""",

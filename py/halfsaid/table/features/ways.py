@@ -35,7 +35,9 @@ def pace_at(form: Form, cards: int, *, own_deck: bool) -> Pace:
     heads = len(form.players) if len(form.players) in counts else counts[0]
     people = heads - sum(bool(player.computer) for player in form.players)
     on_phones = form.phones and form.mode.plays_from_phones and not own_deck
-    return pace_of(form.rules, heads, cards, people=people, secret=form.has_pictures, phones=on_phones)
+    return pace_of(
+        form.rules, heads, cards, people=people, secret=form.has_pictures, phones=on_phones
+    )
 
 
 def minutes_saved(form: Form, cards: int, *, own_deck: bool) -> dict[Shortcut, int]:
