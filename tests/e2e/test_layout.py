@@ -165,7 +165,7 @@ def test_the_storyteller_can_read_the_whole_clue(measured, size):
 
 def test_the_layout_check_can_fail(stage):
     page, wide = stage(PHONE), "w" * 90
-    field = f'<input placeholder="{wide}">'
+    field = f'<p><input placeholder="{wide}"></p>'
     markup = f"<main><p><button>x</button></p>{field}<p>{wide}</p></main>"
     page.evaluate("(markup) => { app.innerHTML = markup }", markup)
     kinds = [fault.partition(":")[0] for fault in page.evaluate(FAULTS)]

@@ -7,7 +7,7 @@ from halfsaid.engine.state import Award, Round
 from halfsaid.engine.views import TableView
 from halfsaid.screens.cards import slot, thumbnail
 from halfsaid.screens.modes import voice_of
-from halfsaid.screens.pieces import colour_of, hare_of, side_name
+from halfsaid.screens.pieces import colour_of, hare_of, name_length, side_name
 from halfsaid.screens.words import _, counted, say
 from halfsaid.table.library import Library
 
@@ -55,7 +55,7 @@ def points_list(table: TableView, tale: Round, library: Library) -> h.Element:
         telling, counts = side == tale.sides[tale.teller], side in table.sides
         return h.li(data_hare=colour_of(table, side), data_cards=len(cards[side]))[
             h.div(".theirs")[[picture(card) for card in cards[side]]],
-            h.h2[
+            h.h2(data_length=name_length(table, side))[
                 hare_of(table, side),
                 h.span[side_name(table, side)],
                 h.i[_("told")] if telling else None,
