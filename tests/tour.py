@@ -1,9 +1,15 @@
 """Every screen and dialog, at its plainest and at its most crowded."""
 
 import re
+from copy import copy, deepcopy
+from functools import cache
 from itertools import count
+from typing import NamedTuple
 
+from halfsaid.screens.render import page_of
 from halfsaid.screens.words import LANGUAGES
+from halfsaid.table.frame import Frame
+from halfsaid.table.view import View, view_of
 from tests.phones import Room, found, scanning
 from tests.tabs import THREE_DECKS, Tab, summary_of
 
@@ -256,3 +262,34 @@ def whole_tour():
 
     yield from tour()
     yield from decks_tour()
+
+
+class Stop(NamedTuple):
+    view: View
+    heads: int
+
+    @property
+    def page(self):
+        """In the language that is in use."""
+        return page_of(self.view)
+
+
+def _frozen(view, app):
+    """A copy that the tab's later moves do not reach. A game's views never change anyway."""
+    library = copy(view.library)
+    library.decks = dict(library.decks)
+    shared = {id(app): app, id(view.library): library}
+    shared |= {id(deck): deck for deck in library.decks.values()}
+    main = view.main if isinstance(view.main, Frame) else deepcopy(view.main, shared)
+    return view._replace(main=main, library=library, dialog=deepcopy(view.dialog, shared))
+
+
+@cache
+def stops():
+    """The whole tour by name. It is played once, and can then be drawn in any language."""
+    return {
+        name: Stop(
+            _frozen(view_of(table.app), table.app), len(table.game.players) if table.session else 0
+        )
+        for name, table in whole_tour()
+    }

@@ -8,7 +8,7 @@ from halfsaid.site import npm
 from tests.e2e.stills import open_stage, show
 from tests.e2e.table import PRIVATE, Table
 from tests.fakes import DREAMS
-from tests.tour import whole_tour
+from tests.tour import stops
 
 AXE = npm.Package(
     "axe-core",
@@ -34,7 +34,7 @@ def test_axe_finds_nothing(new_context, site_url, width, height):
     context = new_context(viewport={"width": width, "height": height}, reduced_motion="reduce")
     page, found = open_stage(context, site_url), {}
     page.evaluate(npm.unpack(AXE)["axe.min.js"].decode() + "; 0")
-    pages = {name: table.page for name, table in whole_tour()}
+    pages = {name: stop.page for name, stop in stops().items()}
     pages["crash"] = pages["setup"]._replace(main=str(crash("KeyError", can_export=True)))
     for name, drawn in pages.items():
         show(page, drawn)

@@ -48,7 +48,8 @@ def test_a_hidden_page_holds_no_secret(table):
     table.open(4).until("tell")
     hand = [card.partition("/")[2] for card in table.cards()]
     table.page.locator("[name=clue]").fill("half a tho")
-    table.page.get_by_role("button", name="Look closer").first.tap()
+    table.page.locator(CHOOSABLE).first.tap()
+    expect(table.dialog).to_be_visible()
     assert table.switch_app() == ("handover", [])
     outside_config = table.page.evaluate(
         "[...document.body.children].filter(e => e.id != 'config').map(e => e.outerHTML).join()"
@@ -126,7 +127,7 @@ def test_damaged_and_newer_saves_are_kept_and_others_open(table):
     table.reload().expect_screen("setup")
     expect(table.notices).to_contain_text("cut short")
     assert table.download("Export").decode() == bad["cut"]
-    table.press("Saved games")
+    table.press("Settings").press("Saved games")
     expect(table.main).to_contain_text("newer version")
     assert table.press("Carry on").points() == points
     assert {name: table.stored()[f"halfsaid:game:{name}"] for name in bad} == bad
@@ -135,7 +136,8 @@ def test_damaged_and_newer_saves_are_kept_and_others_open(table):
 def test_export_delete_and_import(table):
     table.open(4).until("board")
     points = table.points()
-    exported = json.loads(table.menu("Save and leave").press("Saved games").download("Export"))
+    table.menu("Save and leave").press("Settings").press("Saved games")
+    exported = json.loads(table.download("Export"))
     table.press("Delete").press("Delete")
     expect(table.main).to_contain_text("No games yet")
     for data, cause in [
@@ -156,7 +158,7 @@ def test_names_and_clues_are_shown_as_typed(table):
     clue = table.page.locator("[name=clue]")
     table.page.locator(CHOOSABLE).first.tap()
     clue.fill("y" * 2001)
-    expect(table.main).to_contain_text("too long")
+    expect(table.dialog).to_contain_text("too long")
     expect(table.primary).to_be_disabled()
     clue.fill(LONG_CLUE)
     table.onward().until("reveal")

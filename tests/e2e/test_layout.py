@@ -10,7 +10,7 @@ import pytest
 from halfsaid.screens import words
 from tests.e2e.conftest import DROP_ARTWORK
 from tests.e2e.stills import on_each, open_stage
-from tests.tour import whole_tour
+from tests.tour import stops
 
 FAULTS = (Path(__file__).parent / "layout.js").read_text("utf-8")
 PHONE, SHORT_PHONE, SIDEWAYS = (390, 844), (390, 664), (844, 390)
@@ -60,10 +60,7 @@ def speak(site_dir):
 def drawn(language):
     """Each page of the tour, and how many play on it. The language must be in use."""
     assert words.language() == language
-    return {
-        name: (table.page, len(table.game.players) if table.session else 0)
-        for name, table in whole_tour()
-    }
+    return {name: (stop.page, stop.heads) for name, stop in stops().items()}
 
 
 def over_the_tour(page, script, language="en", only=lambda _shown: True):

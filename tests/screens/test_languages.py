@@ -13,7 +13,7 @@ from halfsaid.screens.notices import crash
 from halfsaid.site import messages
 from halfsaid.site.sources import Sources
 from tests.fakes import DREAMS, NAMES
-from tests.tour import LONG_NAMES, whole_tour
+from tests.tour import LONG_NAMES, stops
 
 SOURCES = Sources.installed()
 TRANSLATIONS = [language for language in words.LANGUAGES if language != "en"]
@@ -100,7 +100,7 @@ def wordless(monkeypatch):
 
 
 def test_no_visible_text_bypasses_gettext(wordless):
-    pages = {name: table.page for name, table in whole_tour()}
+    pages = {name: stop.page for name, stop in stops().items()}
     found = {name: untranslated(p.main + p.dialog + p.notices) for name, p in pages.items()}
     found["announcements"] = [
         word

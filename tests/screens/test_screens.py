@@ -16,17 +16,12 @@ from halfsaid.table.features.notices import NoticeKind
 from halfsaid.table.place import Screen
 from tests.decks.fakes import DecksTab
 from tests.tabs import Tab
-from tests.tour import whole_tour
+from tests.tour import stops
 
 
 @pytest.fixture(scope="module")
-def toured():
-    return {name: (table.page, table.screen, table.dialog) for name, table in whole_tour()}
-
-
-@pytest.fixture(scope="module")
-def pages(toured):
-    return {name: page for name, (page, _screen, _dialog) in toured.items()}
+def pages():
+    return {name: stop.page for name, stop in stops().items()}
 
 
 def kinds_of(dialog):
@@ -34,9 +29,10 @@ def kinds_of(dialog):
     return own.union(*map(kinds_of, dialog.__subclasses__()))
 
 
-def test_the_tour_has_every_screen_and_dialog(toured):
-    assert {screen for _page, screen, _dialog in toured.values()} == set(get_args(Screen))
-    assert {dialog for _page, _screen, dialog in toured.values() if dialog} == kinds_of(Dialog)
+def test_the_tour_has_every_screen_and_dialog():
+    views = [stop.view for stop in stops().values()]
+    assert {view.place.screen for view in views} == set(get_args(Screen))
+    assert {view.dialog.kind for view in views if view.dialog} == kinds_of(Dialog)
 
 
 @pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
