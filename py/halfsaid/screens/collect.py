@@ -51,9 +51,14 @@ def collect(frame: Frame) -> h.Node:
         ],
         h.footer[
             quiet(_("Undo"), Collect.undo.tap(), "undo", disabled=not view.can_undo, id="undo"),
-            None
-            if view.caller is None
-            else quiet(_("Scan again"), HandsOnPhones.scan_again.tap(view.caller), "phone"),
+            # Always there, so that the keys above it stay where they are.
+            quiet(
+                _("Scan again"),
+                HandsOnPhones.whose.tap()
+                if view.caller is None
+                else HandsOnPhones.scan_again.tap(view.caller),
+                "phone",
+            ),
             take_back(frame),
             _onward(frame, view),
         ],
