@@ -6,7 +6,8 @@ import pytest
 
 from halfsaid.table.dispatch import act
 from halfsaid.table.storage import saves
-from tests.tabs import Tab
+from halfsaid.table.storage.memory import TIMES_SEEN
+from tests.tabs import FakeStorage, Tab
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -30,6 +31,27 @@ def test_a_save_of_each_format_opens_and_plays_to_the_end(name, screen, points):
     table.tap("resume", table.app.saved.everything()[0].id)
     assert (table.screen, [player.score for player in table.game.players]) == (screen, points)
     assert table.until("over").game.ending
+
+
+def test_a_format_2_save_with_phones_opens_with_its_piles():
+    table = imported((FIXTURES / "save-v2-phones.json").read_bytes())
+    game = table.tap("resume", table.app.saved.ids()[0]).game
+    assert (table.screen, [player.score for player in game.players]) == ("collect", [4, 5, 5, 3])
+    assert {seat: len(pile) for seat, pile in game.piles.items()} == {0: 13, 1: 13, 2: 13}
+
+
+def test_all_that_the_first_release_stored_opens():
+    storage = FakeStorage()
+    storage.items = json.loads((FIXTURES / "storage-1.json").read_text("utf-8"))
+    table = Tab(storage=storage)
+    assert (table.screen, len(table.game.tales)) == ("handover", 1)
+    assert table.app.preferences.settings[:3] == ("fi", False, False)
+    assert [(mix.name, mix.rules.target) for mix in table.app.house.mixes()] == [("Quick", 12)]
+    form = table.tap("leave").form
+    assert [player.name for player in form.players] == ["Ada", "Bo", "Bibo", "Momo"]
+    assert (form.rules.preset, form.rules.target, form.unseen_first) == ("odyssey", 12, True)
+    assert sum(table.app.memory.recall(TIMES_SEEN).values()) == 20
+    assert sorted(len(save.game.tales) for save in table.app.saved.everything()) == [1, 4]
 
 
 @pytest.mark.parametrize(
