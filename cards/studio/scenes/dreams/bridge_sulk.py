@@ -2,6 +2,7 @@
 
 from cards.studio import kit
 from cards.studio.card import Card
+from cards.studio.hands.gouache.people import paint_person
 from cards.studio.kit import (
     Drawing,
     between,
@@ -16,7 +17,8 @@ from cards.studio.kit import (
     solid,
     stroke,
 )
-from cards.studio.kit.figures import Face, Outfit, Person, figure
+from cards.studio.kit.anatomy import Light
+from cards.studio.people import Person, figure
 
 CARD = Card(
     description=(
@@ -37,7 +39,8 @@ HALF = (
     "Q374 482 352 482L358 498 348 506 356 516Q344 524 350 538Q352 562 322 564"
     "Q280 558 250 566Q150 610 136 730H-20Z"
 )
-WHOLE = "M-20 730H136C160 1060 640 1060 664 730H820V940Q620 1070 400 1076Q180 1070-20 940Z"
+WHOLE = "M-140 730H126C150 1060 650 1060 672 730H820V940Q620 1070 400 1076Q150 1070-140 890Z"
+DAY = Light((0, -1), "#fff0c8", "#283048", 0.6)
 
 
 def storm() -> Drawing:
@@ -101,14 +104,14 @@ def half(stone: str, banner: str) -> Drawing:
 
 
 def river() -> Drawing:
-    yield rect(0, WATERLINE, 800, 470, linear("#fcecc0 #e8d8a8@.35 #88a8a0@.7 #2c4c5c"))
-    courses = kit.bricks(-20, 730, 820, 1090, "#587078 #4c646c #647c7c", 34, 17)
+    yield rect(-150, WATERLINE, 1100, 560, linear("#fcecc0 #e8d8a8@.35 #88a8a0@.7 #2c4c5c"))
+    courses = kit.bricks(-140, 730, 820, 1090, "#587078 #4c646c #647c7c", 34, 17)
     yield (
         fill(WHOLE, "#3c545c"),
         kit.clip(WHOLE, courses, glow(0, 780, 340, "#7c4444"), glow(800, 780, 340, "#2c446c")),
     )
     yield stroke("M122 734C146 1080 654 1080 678 734", "#a0ac9c", 22, 0.5)
-    rail = "-20 962 180 1062 400 1098 620 1062 820 962"
+    rail = "-140 912 180 1062 400 1098 620 1062 820 962"
     yield stroke(kit.curve(rail), "#30485c", 5)
     for index, (x, y, _) in enumerate(kit.along(rail, 12)):
         yield stroke(f"M{x:.0f} {y:.0f}v-26", "#30485c", 4)
@@ -122,31 +125,31 @@ def river() -> Drawing:
     yield kit.streaks(30, 0, 730, 800, 738, "#fff4d0", 120, 0, 3, 0.8)
 
 
-def boat(colour: str, rower: Person) -> Drawing:
-    yield glow(-70, 20, 90, "#3c545c", 0.7, 18)
-    seated = figure(-48, -4, 124, rower, "sit", "tender", near_hand=(1, -42), lean=16, shadow=False)
-    yield kit.clip(kit.box(-140, -120, 150, 108), seated.svg)
-    yield kit.streaks(26, -120, 24, -24, 56, colour, 44, 0, 3, 0.45)
-    yield fill(
-        "M-140-24Q-70-10-2-22Q-10 14-36 20H-106Q-130 12-140-22Z",
-        linear(f"{colour} {kit.darker(colour, 0.6)}"),
+def boat(colour: str, rower: Person, skin: str) -> Drawing:
+    yield glow(-80, 24, 110, "#3c545c", 0.7, 20)
+    seated = figure(
+        -66, -8, 190, rower, "sit", "joy", near_hand=(2, -62), far_hand=(-2, -70), lean=24
     )
-    yield stroke("M-140-24Q-70-10-2-22", "#f8e8c8", 2.5), stroke("M-66-20L-122 30", "#48343c", 3)
+    painted = paint_person(seated, DAY, skin=skin, top=colour)
+    yield kit.clip(kit.box(-160, -190, 200, 176), painted)
+    yield kit.streaks(26, -120, 24, -24, 56, colour, 44, 0, 3, 0.45)
+    hull = "M-140-24Q-70-10-2-22Q-10 14-36 20H-106Q-130 12-140-22Z"
+    yield fill(hull, linear(f"{colour} {kit.darker(colour, 0.6)}"))
+    yield stroke("M-140-24Q-70-10-2-22", "#f8e8c8", 2.5), stroke("M-76-20L-132 30", "#48343c", 3)
+
+
+def reeds() -> Drawing:
+    yield kit.grass(70, -20, 1190, 190, 1240, 260, "#14242c #24403c #3c5848", 11, 0.35)
 
 
 def draw() -> Drawing:
-    yield storm(), town("#c86850", "#7c2c30"), place(town("#6890b8", "#283c68"), 800, 0, flip=True)
-    yield (
-        half("#a87460", "#b0302c"),
-        place(half("#6c8098", "#284888"), 800, 36, flip=True, squash=0.96),
-        river(),
-    )
-    yield place(
-        boat("#c04034", Person("slim", Face("brown"), Outfit("shirt", "#c04034"))), 400, 872
-    )
-    yield place(
-        boat("#3860a0", Person("slim", Face("peach", "bun"), Outfit("shirt", "#3860a0"))),
-        400,
-        872,
-        flip=True,
-    )
+    red = town("#c86850", "#7c2c30"), half("#b87458", "#b0302c")
+    blue = town("#6890b8", "#283c68"), half("#6c88a8", "#284888")
+    valley = [
+        place(red, -56, -365, 1.5),
+        place(blue, 880, 66, 0.92, flip=True),
+        place(river(), 10, -80, 1.11),
+        place(boat("#c04034", Person("average", hair="curls"), "brown"), 470, 900, 1.15),
+        place(boat("#3860a0", Person("slim", hair="ponytail"), "pale"), 470, 900, 1.15, flip=True),
+    ]
+    yield place(storm(), 0, -60, 1.56), kit.turned(valley, 9, 400, 730), reeds()

@@ -21,8 +21,9 @@ CARD = Card(
 
 HAIR = "#1a2444"
 FACE = (
-    "M400 250C250 250 165 380 168 580C170 790 290 975 400 978"
-    "C510 975 630 790 632 580C635 380 550 250 400 250Z"
+    "M330 250C440 215 570 260 600 390C612 450 606 510 592 560C584 600 614 650 608 710"
+    "C602 800 550 895 500 940C460 972 395 955 325 915C230 865 160 780 140"
+    " 660C110 480 170 300 330 250Z"
 )
 LODGER = Person(
     "tall",
@@ -32,30 +33,31 @@ LODGER = Person(
 
 
 def evening() -> Drawing:
-    yield kit.backdrop(kit.linear("#b8502c #e99a3c@.3 #f6d27a@.6 #c9742f"))
-    yield kit.cloud(60, 330, 240, 150, "#fbd890", "#d9803a", 0.7)
-    yield kit.cloud(790, 420, 200, 150, "#fbd890", "#d9803a", 0.7)
+    yield kit.backdrop(kit.linear("#8c3038 #d8702c@.3 #f6c868@.7 #c9742f"))
+    yield kit.cloud(60, 300, 200, 150, "#fbd890", "#d9803a", 0.7)
+    yield kit.cloud(760, 960, 260, 220, "#fbd890", "#d9803a", 0.7)
 
 
 def shoulders() -> Drawing:
     mane = (
-        "M400 170C120 170 40 420 60 700Q40 950-60 1400H860Q750 950 745 700C760 420 680 170 400 170Z"
+        "M430 180C200 120 40 300-40 470Q-160 640-320 700V1400H300L560 900Q680"
+        " 600 632 380Q590 210 430 180Z"
     )
-    neck = "M305 880Q315 1040 280 1080Q160 1120 100 1210H700Q640 1120 520 1080Q485 1040 495 880Z"
-    dress = "M40 1400L90 1210Q150 1110 275 1075Q400 1200 525 1075Q650 1110 710 1210L760 1400Z"
-    under_chin = glow(390, 950, 210, "#6a3858", 0.9, 130)
+    neck = "M220 820Q250 990 170 1070L100 1250H600Q560 1130 440 1080Q410 1020 440 900Z"
+    dress = "M-200 1500Q-80 1120 170 1060Q300 1200 450 1084Q620 1130 680 1500Z"
+    under_chin = glow(370, 950, 210, "#6a3858", 0.9, 130)
     yield fill(mane, HAIR), kit.solid(neck, "#e9b898", "#8a5068", None, (1, 0), 36, under_chin)
-    yield fill(dress, kit.linear("#c9402f #6a1c30@.45"))
-    for x, y in kit.spline("275 1078 335 1124 400 1139 465 1124 525 1078", 4):
+    yield fill(dress, kit.linear("#c9402f #6a1c30@.55"))
+    for x, y in kit.spline("190 1050 250 1104 320 1126 390 1116 440 1076", 4):
         yield kit.ball(x, y, 9, "#fbe8c0", (1, -1))
 
 
 def complexion() -> Drawing:
-    yield glow(262, 750, 105, "#e8604f", 0.6), glow(540, 750, 105, "#ee705a", 0.55)
-    yield glow(305, 610, 95, "#a5687a", 0.5, 62), glow(495, 610, 95, "#b9787a", 0.4, 62)
+    yield glow(300, 750, 125, "#e8604f", 0.65), glow(590, 720, 80, "#ee705a", 0.55)
+    yield glow(345, 600, 95, "#a5687a", 0.5, 62), glow(530, 596, 70, "#b9787a", 0.4, 56)
     for _ in range(60):
-        x = 400 + kit.jitter(between(30, 170))
-        yield circle(x, between(695, 760), between(1, 2.4), "#b0603f", 0.55)
+        x = 430 + kit.jitter(between(30, 170))
+        yield circle(x, between(685, 750), between(1, 2.4), "#b0603f", 0.55)
 
 
 def eye(side: int) -> Drawing:
@@ -70,56 +72,67 @@ def eye(side: int) -> Drawing:
     yield ribbon("-78 2 -58 0 -25 -27 15 -33 48 -20 67 13", [1, 8, 8, 6, 2], "#2c1a2c")
     yield stroke("M-62-14Q-20-62 30-50Q56-40 66-12", "#a5606a", 2.5, 0.7)
     yield stroke("M-60 13Q0 48 62 15", "#b0686a", 2, 0.7)
-    yield ribbon("-82 -56 -40 -86 15 -96 60 -90", [1, 7, 10, 7], "#4a3448")
+    yield ribbon("-82 -46 -40 -70 15 -76 60 -62", [1, 7, 10, 7], "#4a3448")
 
 
 def nose() -> Drawing:
-    yield kit.blurred(ribbon("366 600 376 680 362 760", [6, 16, 24], "#b9707a", 0.55), 7)
-    yield glow(400, 788, 46, "#9a5468", 0.6, 15), glow(402, 758, 38, "#ee806a", 0.55)
-    yield stroke("M364 762q-4 16 14 16q22 16 44 0q18 0 14-16", "#a5585c", 3)
-    yield glow(408, 745, 14, "#ffffff", 0.8)
+    yield kit.blurred(ribbon("440 600 462 680 444 750", [6, 20, 26], "#b9707a", 0.5), 8)
+    yield glow(490, 776, 50, "#9a5468", 0.6, 15), glow(508, 738, 40, "#ee806a", 0.6)
+    yield ribbon("478 610 496 670 536 726 526 756 498 764", [0, 3, 5, 4, 1], "#a5585c")
+    yield (
+        stroke("M452 738q-10 24 14 24q10-6 20 0", "#a5585c", 3.5),
+        glow(512, 726, 14, "#ffffff", 0.8),
+    )
 
 
 def lips() -> Drawing:
-    lower = "M340 850Q400 846 460 850Q436 892 400 890Q364 892 340 850"
-    upper = "M338 850Q368 842 384 828L400 835 416 828Q432 842 462 850Q400 862 338 850"
-    yield glow(398, 900, 52, "#a5607a", 0.5, 14)
-    yield fill(lower, kit.linear("#c9383a #ea7060")), fill(upper, "#b02c38")
-    yield ribbon("330 843 365 853 400 856 435 853 470 841", [2, 4, 2], "#5a1a2c")
-    yield glow(410, 871, 18, "#ffe0c8", 0.7, 6)
+    laugh = "M378 806Q440 826 474 814L486 818Q510 816 534 800Q520 884 462 886Q404 880 378 806Z"
+    teeth = fill("M380 800H540V822Q470 858 384 826Z", "#fff8e8")
+    yield fill(laugh, "#5a1a2c"), kit.clip(laugh, teeth, kit.ellipse(456, 886, 40, 22, "#e0605c"))
+    yield stroke(laugh, "#c9383a", 11), stroke("M378 788q-16 8-14 26", "#b0686a", 3)
 
 
 def face() -> Drawing:
-    skin = kit.radial("#fdebd0 #f3c9a5@.7 #e0a088", 0.58, 0.42, 0.65)
+    skin = kit.radial("#fdebd0 #f3c9a5@.7 #e0a088", 0.68, 0.42, 0.7)
     yield kit.solid(FACE, skin, "#a5607a", "#fff6dc", (1, -0.2), 42, complexion())
-    yield kit.place(eye(1), 298, 635), kit.place(eye(-1), 502, 635, flip=True), nose(), lips()
-    yield kit.clip(FACE, kit.inner_edge(FACE, "#6a3858", 10, 34, 16, 0.55))
+    yield kit.place(eye(1), 340, 628, 1, 0, squash=1.15)
+    yield kit.place(eye(-1), 540, 620, 0.68, flip=True, squash=1.55), nose(), lips()
 
 
-def strand(side: int) -> str:
+def strand() -> str:
+    """From the parting, round the cheek and away on the wind."""
     outer = between(0, 1)
     line = [
-        (between(0, 8), 275 - outer * 105),
-        (120 + outer * 60, 315 - outer * 105),
-        (205 + outer * 95, 470 - outer * 70),
-        (232 + outer * 115, 660),
+        (470 + between(0, 20), 262 - outer * 70),
+        (320 - outer * 30, 290 - outer * 130),
+        (200 - outer * 110, 440 - outer * 170),
+        (170 - outer * 210, 650 - outer * 230),
     ]
-    for wave in range(kit.pick([3, 4, 5])):
-        sway = sin(wave * 1.9 + outer * 2.2) * 30 - wave * 8 * (1 - outer)
-        line.append((225 + outer * 135 + sway, 800 + wave * 115))
-    sheen = between(0, 1) ** 2 * (1 if side > 0 else 0.75)
-    colour = kit.ramp("#141a3a #1f3560 #2f5f84 #6aa5ac", sheen)
-    widths = [2, between(4, 13), between(4, 13), 1]
-    return ribbon([(400 + side * x, y) for x, y in line], widths, colour, 0.85, 5)
+    for wave in range(kit.pick([2, 3, 4])):
+        sway = sin(wave * 1.9 + outer * 3) * 34
+        line.append((150 - outer * 290 - wave * 100 + sway, 830 - outer * 320 + wave * 110))
+    return ribbon(line, [2, between(5, 15), between(5, 15), 1], sheen(), 0.85, 5)
+
+
+def far_locks() -> Drawing:
+    """The hair on the far side of her face."""
+    for _ in range(60):
+        out = between(0, 40)
+        line = [
+            (476, 256 - out * 1.5),
+            (570 + out * 0.5, 300 - out),
+            (612 + out * 0.7, 440),
+            (604 + out, 600),
+            (570 + out, 820),
+            (500 + out, 1040),
+        ]
+        yield ribbon(line, [2, 10, 8, 1], sheen(), 0.85)
 
 
 def hair() -> Drawing:
-    yield fill("M340 200H460L440 285 400 272 360 285Z", HAIR)
-    for side in (-1, 1):
-        yield [strand(side) for _ in range(190)]
-        for x, y in kit.scatter(18, 250, 480, 340, 1150):
-            yield kit.star(400 + side * x, y, between(2, 8))
-    for x, y, radius in [(165, 440, 50), (205, 365, 36), (135, 515, 30)]:
+    yield [strand() for _ in range(340)]
+    yield [kit.star(x, y, between(2, 8)) for x, y in kit.scatter(30, -100, 560, 110, 1000)]
+    for x, y, radius in [(150, 540, 56), (190, 450, 38), (120, 620, 32)]:
         yield kit.flower(x, y, radius, "#fff4dc #f0a070", "#d9682c")
 
 
@@ -146,12 +159,22 @@ def swallow() -> Drawing:
 
 
 def flight() -> Drawing:
-    leaving = [(425, 372, 0.4, -30), (492, 312, 0.6, -35), (590, 320, 0.7, -10)]
-    away = [(520, 195, 0.85, -55), (660, 200, 1.2, -25), (600, 90, 0.75, -40)]
-    gone = [(735, 80, 0.6, -20), (410, 100, 0.5, -65)]
-    return [kit.place(swallow(), *where) for where in [*leaving, *away, *gone]]
+    leaving = [
+        (372, 462, 0.55, -30),
+        (470, 420, 0.8, -20),
+        (585, 440, 0.9, -5),
+        (540, 300, 1.2, -45),
+    ]
+    away = [(700, 320, 1.4, -20), (650, 130, 2.3, -38), (440, 150, 0.9, -65), (750, 520, 0.6, -10)]
+    birds = kit.join([kit.place(swallow(), *where) for where in [*leaving, *away]])
+    yield kit.blurred(kit.beam(330, 540, 760, -46, 34, "#fff8d8", 0.55), 8), birds
+
+
+def sheen() -> str:
+    return kit.ramp("#141a3a #1f3560 #2f5f84 #6aa5ac", between(0, 1) ** 1.6)
 
 
 def draw() -> Drawing:
-    portrait = [shoulders(), face(), hair(), doorway(), flight()]
-    yield evening(), kit.place(kit.turned(portrait, -8, 400, 700), -15, 30)
+    door = kit.place(doorway(), -40, -100, 1.22)
+    portrait = kit.turned([shoulders(), far_locks(), face(), hair(), door], -20, 400, 700)
+    yield evening(), kit.place(portrait, 0, 200, 0.9), flight()

@@ -15,10 +15,10 @@ from cards.studio.kit import (
     linear,
     place,
     rect,
-    ribbon,
     solid,
     stroke,
 )
+from cards.studio.kit.expressions import Mood, eyes, features
 
 CARD = Card(
     description=(
@@ -42,34 +42,18 @@ LOCK = (
 
 
 def hall() -> Drawing:
-    yield kit.backdrop(kit.radial("#5c9488 #24545c@.4 #0c1c2c", 480, 520, 760))
-    for inset in range(3):
+    yield kit.backdrop(kit.radial("#5c9488 #24545c@.45 #0c1c2c", 200, 520, 860))
+    for inset in range(4):
         yield stroke(
-            kit.arch(400, 800, 560 + inset * 130, 700 + inset * 70),
+            kit.arch(250, 900, 400 + inset * 170, 700 + inset * 100),
             "#081824",
             30,
-            0.22 + inset * 0.12,
+            0.22 + inset * 0.1,
         )
-        yield stroke(kit.arch(400, 800, 526 + inset * 130, 683 + inset * 70), "#b8c898", 2, 0.2)
-    for step in range(9):
-        y = 730 + step * 36 + step**2 * 2.4
-        half = 130 + step * 17
-        yield rect(
-            0, y, 800, 90, linear(f"{kit.ramp('#588078 #203844', step / 8)} #1c3440@.3 #0c1c28")
-        )
-        yield rect(
-            350 - half,
-            y,
-            half * 2,
-            90,
-            linear(f"{kit.ramp('#c85048 #6c2034', step / 8)} #681c30@.3 #381024"),
-        )
-        yield stroke(f"M0 {y}H800", "#e8c890", 1.5, 0.3)
-    yield (
-        kit.blurred(kit.beam(700, -260, 1250, 95, 15, "#ffe8b0", 0.75), 12),
-        glow(630, 640, 210, "#ffe8b0", 0.75),
-        glow(630, 736, 150, "#ffe8b0", 0.8, 26),
-    )
+        yield stroke(kit.arch(250, 900, 366 + inset * 170, 683 + inset * 100), "#b8c898", 2, 0.2)
+    yield kit.turned(stairs(), -13, 400, 800)
+    yield kit.blurred(kit.beam(-40, -200, 1350, 80, 17, "#ffe8b0", 0.8), 12)
+    yield glow(140, 690, 260, "#ffe8b0", 0.9), glow(140, 850, 170, "#ffe8b0", 0.8, 34)
 
 
 def cushion() -> Drawing:
@@ -107,12 +91,7 @@ def engraving() -> Drawing:
             stroke(kit.curve(scroll), "#7c4420", 2.4, 0.6),
             place(stroke(kit.curve(scroll), "#fff0b8", 1.2, 0.7), 1.5, 2),
         )
-    yield glow(88, 18, 48, "#e84848", 0.6), stroke("M30-54Q60-72 92-54", "#7c4420", 2.5)
-    yield ribbon("30 -22 60 -8 94 -24", [1, 6, 2], "#4c2418")
-    yield [
-        stroke(f"M{x} {y}l5 10", "#4c2418", 2)
-        for x, y in ((58, -8), (70, -10), (81, -15), (90, -21))
-    ]
+    yield glow(84, 22, 56, "#e84848", 0.8)
 
 
 def padlock() -> Drawing:
@@ -147,6 +126,7 @@ def padlock() -> Drawing:
         24,
         [patina, border, place(kit.mirrored(engraving()), 10)],
     )
+    yield place(eyes("joy", 12, (1, 0.3), iris="#2c6868", size=1.15), 14, -26, 1.9)
     keyhole = "M2 50a15 15 0 1 1 16 0l7 36H-5Z"
     yield stroke(keyhole, "#fff0b8", 7), fill(keyhole, "#601828")
 
@@ -161,7 +141,7 @@ def hairpin() -> Drawing:
     yield (
         circle(-9, -196, 2.6, INK),
         circle(4, -196, 2.6, INK),
-        stroke("M-8-185q5 5 11 0", INK, 1.8),
+        stroke("M-8-185q5 8 11 0", INK, 1.8),
     )
     yield circle(-20, -1, 5.5, INK), circle(22, -1, 5.5, INK)
     yield (
@@ -188,56 +168,55 @@ def rose(x: float, y: float) -> Drawing:
     )
 
 
-def key(metal: str, lobes: int, bow: float) -> Drawing:
+def key(metal: str, mood: Mood, bow: float) -> Drawing:
     """Standing on its bit, and bent `bow` to the right at the head."""
-    shaft = f"M0 0V-90Q0-140 {bow} -176"
-    rings = "".join(
-        kit.oval(*kit.polar(bow * 1.4, -214, 24, 90 + k * 360 / lobes), 17) for k in range(lobes)
-    )
-    bit = "M0-6H38V-18H26V-28H38V-52H24V-42H14V-52H0Z"
+    shaft = f"M0 0Q{-bow * 0.6} -100 {bow} -176"
+    rings = "".join(kit.oval(*kit.polar(bow * 1.4, -214, 38, 90 + k * 60), 14) for k in range(6))
     dark = kit.darker(metal, 0.6)
-    yield fill(bit, linear(f"{metal} {dark}"))
-    for path, width in ((shaft, 15), (rings, 9)):
-        yield (
-            stroke(path, dark, width),
-            place(stroke(path, metal, width * 0.55), 1.5, -1),
-            place(stroke(path, kit.lighter(metal, 0.7), 1.5), 3, -2),
-        )
-    yield kit.ball(bow * 1.4, -214, 9, metal), stroke("M-9-70h18M-9-82h18", metal, 5)
-    yield place(fill("M0 0L-20-10V10L20-10V10Z", "#e8dcc8"), bow * 0.85, -166, 0.9, bow * 0.7)
-    yield (
-        stroke("M2-124Q30-112 44-134", metal, 4),
-        stroke("M40-116L54-164", "#58885c", 3),
-        kit.leaf(47, -142, 20, -20, "#58885c"),
-        rose(55, -168),
-    )
+    yield fill("M0-6H38V-18H26V-28H38V-52H24V-42H14V-52H-4Z", linear(f"{metal} {dark}"))
+    for path, width in ((shaft, 15), (rings, 8)):
+        yield stroke(path, dark, width), place(stroke(path, metal, width * 0.55), 1.5, -1)
+    yield kit.ball(bow * 1.4, -214, 35, metal)
+    yield features(bow * 1.4, -220, 62, mood, turn=15, tilt=bow, gaze=(0.7, -0.7), blush=0.2)
+    yield place(fill("M0 0L-20-10V10L20-10V10Z", "#e8dcc8"), bow * 0.75, -158, 0.9, bow)
+    yield stroke("M2-124Q36-104 58-124", metal, 4), stroke("M54-106L68-154", "#58885c", 3)
+    yield kit.leaf(61, -132, 20, -20, "#58885c"), rose(69, -158)
 
 
 def suitors() -> Drawing:
-    for x, y, scale, metal, lobes, bow in (
-        (44, 812, 0.56, "#587c80", 3, 8),
-        (540, 990, 0.84, "#c89060", 3, -16),
-        (250, 1030, 0.96, "#a8b8bc", 5, -14),
-        (92, 1130, 1.3, "#c89040", 4, 14),
-        (706, 1190, 1.3, "#98a8b0", 5, 18),
-    ):
-        yield (
-            kit.contact_shadow(x, y, 56 * scale, 0.9),
-            place(key(metal, lobes, bow), x, y, scale, flip=x > 400),
-        )
-    yield kit.contact_shadow(430, 1130, 170, 0.9), place(key("#d8a050", 3, -14), 560, 1122, 1, -85)
+    yield (
+        kit.contact_shadow(420, 900, 60, 0.9),
+        place(key("#c89060", "crying", 18), 420, 900, 0.8, flip=True),
+    )
+    yield place(key("#d8a050", "asleep", -24), 290, 990, 1.05, -98)
+    yield place(key("#a8b8bc", "surprised", -20), 500, 1190, 1.3, 4, flip=True)
+    yield place(key("#c89040", "angry", 16), 750, 1330, 1.9, -4, flip=True)
+    yield place(key("#98a8b0", "sad", 20), 130, 1390, 1.35, 6)
     yield [
-        kit.leaf(x, y, 13, jitter(180), "#e85058") for x, y in kit.scatter(22, 260, 800, 600, 1180)
+        kit.leaf(x, y, 15, jitter(180), "#e85058") for x, y in kit.scatter(26, 160, 860, 640, 1180)
     ]
+
+
+def stairs() -> Drawing:
+    for step in range(9):
+        y = 750 + step * 44 + step**2 * 2.6
+        stone = kit.ramp("#588078 #203844", step / 8)
+        carpet = kit.ramp("#d85850 #7c2438", step / 8)
+        yield rect(-200, y, 1200, 110, linear(f"{stone} #1c3440@.3 #0c1c28"))
+        yield rect(
+            330 - step * 44, y, 500 + step * 10, 110, linear(f"{carpet} #781c30@.35 #381024")
+        )
+        yield stroke(f"M-200 {y}H1000", "#e8c890", 1.5, 0.3)
 
 
 def draw() -> Drawing:
     yield (
         hall(),
-        glow(360, 440, 380, "#f8c870", 0.4),
-        cushion(),
-        place(padlock(), 344, 530, 1.06, 9),
-        place(hairpin(), 636, 738, 1.15, -4),
-        suitors(),
+        glow(520, 420, 420, "#f8c870", 0.4),
+        place(kit.turned(cushion(), -13, 340, 700), 190, -90, 1.15),
     )
-    yield kit.speckles(70, 520, 120, 740, 720, "#fff0c0", 2)
+    yield (
+        place(padlock(), 490, 490, 1.36, -27, flip=True),
+        place(hairpin(), 150, 850, 1.5, -9, flip=True),
+    )
+    yield suitors(), kit.speckles(70, 20, 160, 260, 820, "#fff0c0", 2)

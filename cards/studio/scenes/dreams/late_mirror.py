@@ -2,7 +2,10 @@
 
 from cards.studio import kit
 from cards.studio.card import Card
+from cards.studio.hands.gouache.people import paint_person
 from cards.studio.kit import Drawing, circle, ellipse, fill, glow, linear, place, ribbon, stroke
+from cards.studio.kit.anatomy import Light
+from cards.studio.people import Person, Pose, figure
 
 CARD = Card(
     description=(
@@ -20,9 +23,24 @@ CARD = Card(
 INK = "#10141e"
 GLASS = kit.oval(335, 500, 222, 355)
 POOL = (
-    "230 975 340 966 450 976 505 1000 470 1026 482 1052 420 1076 320 1080 230"
-    " 1092 165 1072 178 1044 125 1022 160 990"
+    "250 985 400 975 500 1010 470 1060 560 1110 540 1170 380 1215 120 1220"
+    " 40 1150 150 1090 130 1030"
 )
+CANDLES = Light((-1, -0.5), "#ffd880", "#141428", 0.9)
+DANCER = Person(
+    "slim", "gown", "topknot", "heart", "pointed", sleeves="puff", lips=True, head_size=1.1
+)
+LEAN_OUT = Pose(
+    (24, 34),
+    ((-84, -120), (84, 70)),
+    ((10, -4), (-30, -60)),
+    -10,
+    35,
+    ("hold", "open"),
+    "front",
+    drift=0.3,
+)
+CLEANER = Person("elder", "coat", "short", "long", "long", beard="moustache", hat="cap")
 
 
 def bare_room() -> Drawing:
@@ -106,82 +124,45 @@ def ballroom() -> Drawing:
 
 
 def masked_lady() -> Drawing:
-    skin, glove = "#d09c70", "#301420"
-    gown = "M-20-200C-70-180-108-90-120-4Q0 26 124-4C108-90 66-180 20-200Z"
-    folds = [
-        ribbon(f"{n * 4} -200 {n * 19} -110 {n * 28} 12", [1, 7, 12], "#380c1c", 0.5)
-        for n in range(-4, 5)
-    ]
-    swags = stroke("M-100-70q30 34 54 6q44 36 90 0q26 28 56-6", "#e8b050", 3)
-    yield kit.solid(
-        gown, linear("#8c2430 #601828"), "#300c1c", "#ffc870", (0.6, -1), 16, [folds, swags]
+    posed = figure(350, 545, 620, DANCER, LEAN_OUT, "sly", anchor="hips", wind=(-0.1, 0))
+    brocade = kit.speckles(260, 60, 520, 560, 900, "#e8b050", 3, 0.7)
+    x, y = posed.near_hand
+    yield [kit.leaf(x, y, 84, angle, "#f8e8b8") for angle in range(170, 280, 11)]
+    yield paint_person(
+        posed,
+        CANDLES,
+        patterns={"skirt": brocade},
+        skin="#d09c70",
+        hair="#301c1c",
+        top="#8c2430",
+        skirt="#8c2430",
+        trim="#e8b050",
     )
-    yield (
-        ribbon("-30 -268 -48 -218 -66 -172", [17, 13, 9], glove),
-        ribbon("30 -268 62 -232 80 -282", [17, 14, 9], glove),
-    )
-    yield (
-        [kit.leaf(-66, -170, 54, angle, "#f8e8b8") for angle in range(70, 170, 12)],
-        ellipse(-67, -168, 6, 9, glove),
-    )
-    yield (
-        ellipse(82, -290, 9, 11, glove),
-        stroke("M77-295l-2-15M82-297v-17M87-296l3-15M74-286l-8-8M90-291l6-10", glove, 3.6),
-    )
-    yield fill("M-36-268Q-30-282-8-286V-306H8V-286Q30-282 36-268L20-244H-20Z", skin)
-    yield fill(
-        "M-40-272Q-16-254 0-256Q16-254 40-272L38-254L27-248L18-196L0-186L-18-196L-27-248L-38-254Z",
-        "#701c2c",
-    )
-    face = [
-        [
-            kit.frond(
-                f"6 -34 {10 + n * 9} {-74 + n * 6} {30 + n * 16} {-104 + n * 20}",
-                15,
-                "#243830 #38503c",
-                2,
-            )
-            for n in range(3)
-        ],
-        ellipse(0, -14, 26, 28, "#301c1c"),
-        ellipse(0, -2, 18, 24, skin),
-    ]
-    face += [fill("M-30-22Q-12-16 0-15Q12-16 30-22Q26 6 8 3L0 7L-8 3Q-26 6-30-22Z", "#fffcf0")]
-    face += [
-        kit.mirrored(fill("M4-5Q10-14 19-10Q14-1 4-5Z", INK)),
-        ellipse(0, 13, 4.5, 2.2, "#8c2430"),
-    ]
-    yield place(face, 2, -320, 1, 9), stroke("M-9-288q9 12 18 0", "#fffcf0", 3, dash="1 4")
+    yield place(mask(), posed.head[0], posed.head[1], 1.55, 8)
 
 
 def spill() -> Drawing:
-    yield fill(kit.blob(POOL), kit.radial("#fff4b8 #f0b440@.45 #98601c", 0.55, 0.3, 0.7))
-    yield [
-        stroke(kit.oval(335, 1005, r, r * 0.2), "#fff4c8", 2, 0.7, dash="70 24")
-        for r in (50, 85, 125)
-    ]
-    gold = linear("#e8a438 #ffe090@.5 #fff4c0", 0, 830, 0, 1000)
+    yield fill(kit.blob(POOL), kit.radial("#fff4b8 #f0b440@.45 #98601c", 0.5, 0.2, 0.8))
+    for radius in (60, 110, 170, 240):
+        ripple = stroke(
+            kit.oval(320, 1030 + radius / 6, radius, radius * 0.3), "#fff4c8", 3, 0.7, dash="70 24"
+        )
+        yield kit.clip(kit.blob(POOL), ripple)
+    gold = linear("#e8a438 #ffe090@.5 #fff4c0", 0, 830, 0, 1030)
     yield fill(
-        (
-            "M238 818Q335 852 432 818Q426 850 400 866Q362 884 356 950Q354 996 380"
-            " 1006H290Q318 996 316 950Q310 884 272 866Q244 850 238 818Z"
-        ),
+        "M100 800Q220 860 360 806Q330 860 350 930Q356 1010 400 1036H250Q284"
+        " 990 250 930Q220 880 150 862Z",
         gold,
     )
     yield [
-        stroke(f"M{335 + n * 20} 842Q{335 + n * 3} 880 {335 + n * 4} 998", "#fffce0", 1.6, 0.7)
+        stroke(f"M{230 + n * 30} 846Q{310 + n * 8} 900 {322 + n * 12} 1030", "#fffce0", 2, 0.7)
         for n in range(-3, 4)
     ]
-    for x, y in ((252, 930), (414, 956), (280, 975)):
-        yield (
-            ribbon([(x, 838), (x, y - 50), (x, y)], [12, 3, 2], gold),
-            ellipse(x, y, 4, 7, "#ffe090"),
-        )
-    yield glow(335, 990, 110, "#fff4c0", 0.6)
+    yield glow(325, 1020, 130, "#fff4c0", 0.6)
 
 
 def footprints() -> Drawing:
-    for step, (x, y, angle) in enumerate(kit.along("420 1110 540 1140 670 1130 800 1085", 3)):
+    for step, (x, y, angle) in enumerate(kit.along("570 1180 650 1170 730 1150 810 1110", 3)):
         shoe = [
             glow(0, 0, 36, "#f8b848", 0.5, 20),
             ellipse(6, 0, 12, 5.5, "#ffe090"),
@@ -191,31 +172,40 @@ def footprints() -> Drawing:
 
 
 def cleaner() -> Drawing:
-    yield glow(30, 0, 110, INK, 0.9, 16), ribbon("-8 -130 -14 -66 -24 -6", [32, 23, 18], "#181e2c")
-    yield (
-        ribbon("4 -130 20 -70 16 -6", [32, 23, 18], "#181e2c"),
-        stroke("M-28-4h20M12-4h22", INK, 11),
+    posed = figure(
+        580, 1075, 470, CLEANER, "dig", "bliss", near_hand=(632, 850), far_hand=(674, 925)
     )
-    yield (
-        stroke("M40-222L104-16", "#887050", 5),
-        [
-            ribbon(f"103 -22 {104 + n * 3} -6 {106 + n * 7} 2", [4, 5, 3], "#98988c")
-            for n in range(-4, 5)
-        ],
+    strands = [
+        ribbon(f"728 1030 {730 + n * 5} 1056 {732 + n * 11} 1072", [6, 8, 4], "#b8b8a8")
+        for n in range(-4, 5)
+    ]
+    mop = stroke("M598 784L730 1036", "#a88858", 8), strands
+    yield kit.contact_shadow(630, 1078, 170, 0.9)
+    yield paint_person(
+        posed,
+        CANDLES,
+        mop,
+        skin="#b88c70",
+        hair="#b8b8bc",
+        top="#485c78",
+        legs="#202838",
+        hat="#283044",
+        trim="#687890",
     )
-    yield ribbon("20 -216 34 -186 50 -190", [20, 16, 12], "#202c3c"), circle(50, -190, 7, "#a88068")
-    yield (
-        ellipse(38, -248, 17, 19, "#a88068"),
-        fill("M52-248l8 12-10 2z", "#a88068"),
-        ellipse(26, -248, 8, 12, "#98989c"),
-    )
-    yield fill("M18-258Q28-280 52-266L70-248Z", "#181e2c")
-    coat = "M-32-96Q-40-190-6-228Q16-244 34-226Q34-180 24-150L30-98Q0-88-32-96Z"
-    yield kit.solid(coat, "#304058", "#141c2c", "#f8c870", (-1, 0), 16)
-    yield ribbon("8 -212 22 -162 60 -146", [23, 18, 13], "#3c4c64"), circle(64, -145, 8, "#a88068")
+
+
+def mask() -> Drawing:
+    for n in range(3):
+        plume = f"-16 -34 {-24 - n * 9} {-74 + n * 6} {-50 - n * 16} {-104 + n * 20}"
+        yield kit.frond(plume, 15, "#245848 #38806c", 2)
+    yield fill("M-32-20Q-12-14 0-13Q12-14 32-20Q28 10 8 7L0 10L-8 7Q-28 10-32-20Z", "#fffcf0")
+    yield kit.mirrored(fill("M4-1Q11-12 21-7Q15 4 4-1Z", INK))
+    yield circle(-12, -4, 2, "#ffe090"), circle(12, -4, 2, "#ffe090")
 
 
 def draw() -> Drawing:
-    yield bare_room(), frame(), kit.clip(GLASS, ballroom(), place(masked_lady(), 335, 806, 1))
-    yield kit.clip(GLASS, stroke("M120 520L400 130M150 590L460 160", "#ffffff", 22, 0.1))
-    yield stroke(GLASS, "#f8d888", 3), spill(), footprints(), place(cleaner(), 625, 1040, 1)
+    sheen = stroke("M120 520L400 130M150 590L460 160", "#ffffff", 22, 0.1)
+    mirror = frame(), kit.clip(GLASS, ballroom(), sheen), stroke(GLASS, "#f8d888", 3)
+    yield bare_room(), place(kit.turned(mirror, 13, 335, 850), -170, -130, 1.14)
+    above_the_gold = "M60 0H800V700H470Q400 790 340 822Q220 870 110 810L40 700Z"
+    yield kit.clip(above_the_gold, masked_lady()), spill(), footprints(), cleaner()

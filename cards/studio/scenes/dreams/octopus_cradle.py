@@ -107,19 +107,13 @@ def arm(line: str, width: float, side: int = 1, colour: str = "#f2705a") -> Draw
 
 
 def eye() -> Drawing:
-    yield (
-        glow(0, 8, 84, "#9c2c54", 0.6),
-        fill("M-50 6C-46-46 46-46 52 4Q0 52-50 6Z", linear("#e8685c #ffb898@.6 #f89078")),
-    )
-    yield (
-        stroke("M-46-8C-30-44 30-44 48-10", "#a03048", 3, 0.5),
-        ribbon("-50 4 -20 25 22 24 58 -2", [2, 9, 9, 2], "#481430"),
-    )
-    yield [
-        ribbon([(x, y), polar(x, y, 20, a)], [5, 0], "#481430")
-        for x, y, a in ((6, 27, 80), (24, 23, 62), (40, 14, 44))
-    ]
-    yield ribbon("-40 -80 0 -72 42 -52", [1, 6, 1], "#a03048", 0.6)
+    """Heavy-lidded, and rolled up towards the sleeper."""
+    white = "M-50 6C-40-34 40-34 52 4Q4 48-50 6Z"
+    iris = circle(16, 2, 23, "#c88828"), circle(17, 0, 14, "#281028"), circle(24, 4, 4, "#ffffff")
+    lid = fill("M-60-40H60V-2Q0-22-60 4Z", "#e8685c")
+    yield glow(0, 0, 84, "#9c2c54", 0.6), fill(white, "#fff0d8"), kit.clip(white, iris, lid)
+    yield ribbon("-56 8 -20 -8 22 -10 58 0", [2, 9, 9, 2], "#481430")
+    yield ribbon("-44 -52 0 -66 42 -56", [1, 7, 1], "#a03048", 0.7)
 
 
 def mother() -> Drawing:
@@ -133,7 +127,6 @@ def mother() -> Drawing:
         ],
     ]
     yield (
-        web(),
         solid(
             blob(MANTLE),
             linear("#ff9470 #f2705a@.55 #cc4c54"),
@@ -150,11 +143,11 @@ def mother() -> Drawing:
         kit.speckles(70, 290, 890, 500, 980, "#ffc8a0 #b83850", 5, 0.45),
     )
     face = [
-        place(eye(), 86, 0, 0.95),
-        place(eye(), -86, 0, 0.95, flip=True),
+        place(eye(), 84, 0, 0.85),
+        place(eye(), -66, 0, 1.05),
         glow(-104, 66, 46, "#ff3860", 0.5),
         glow(104, 66, 46, "#ff3860", 0.5),
-        ribbon("-34 74 -14 90 14 90 34 74", [2, 7, 7, 2], "#601838"),
+        ribbon("-24 66 6 90 40 88 66 62", [2, 7, 7, 2], "#601838"),
     ]
     yield place(face, 392, 790, 1, -7)
 
@@ -214,7 +207,7 @@ def captains_boat() -> Drawing:
         235,
         captain,
         "pull",
-        "afraid",
+        "shouting",
         facing=-1,
         near_hand=(10, -86),
         far_hand=(-24, -78),
@@ -242,10 +235,7 @@ def small_boat() -> Drawing:
 
 
 def eggs() -> Drawing:
-    yield (
-        kit.hill("-20 1140 150 1170 400 1178 650 1165 820 1120", "#081424"),
-        glow(400, 1120, 200, "#ffe0a0", 0.7, 130),
-    )
+    yield glow(400, 1120, 200, "#ffe0a0", 0.7, 130)
     for row, count in enumerate((3, 4, 5)):
         for k in range(count):
             x, y = 400 + (k - (count - 1) / 2) * 42, 1078 + row * 33 + jitter(4)
@@ -257,14 +247,6 @@ def eggs() -> Drawing:
                 stroke(f"M{x - 6} {y}q0 10-5 11m11-11v13m6-13q0 10 5 11", "#f88870", 2.5),
                 stroke(f"M{x - 4} {y - 3}h.1m8 0h.1", "#481430", 2.5),
             )
-
-
-def web() -> Drawing:
-    skirt = (
-        "M250 860Q250 930 196 968Q270 960 272 1030Q330 980 400 1010Q470 980 526 1030Q530 960 "
-        "606 976Q540 930 536 860Z"
-    )
-    yield fill(skirt, linear("#dc5c58 #d05458@.6 #b84858/.7"))
 
 
 def spray() -> Drawing:
@@ -285,26 +267,23 @@ def spray() -> Drawing:
         )
 
 
+def sea() -> Drawing:
+    yield place(kit.turned(deep(), 12, 400, 460), -90, 0, 1.24)
+
+
 def draw() -> Drawing:
-    yield storm(), deep(), glow(300, 200, 300, "#ffc060", 0.45)
-    yield arm("290 900 140 880 62 750 84 600 60 480 76 404 136 384", 84, -1, "#c8505a")
-    yield arm("500 900 660 930 750 850 740 750 690 740 690 785", 80, 1, "#c8505a")
-    yield arm("300 880 185 760 158 610 205 470 215 360 290 316 380 306 432 268", 92, -1)
-    yield place(small_boat(), 88, 368, 0.52, -10), place(sleeping_boat(), 295, 258, 1.1, 5)
-    yield arm(
-        "490 860 590 740 580 590 505 440 480 300 450 175 375 146 322 176 296 200", 88, -1, "#e06058"
-    )
-    yield arm("500 900 630 820 680 660 640 520 640 415 710 382 772 335", 92, 1)
-    yield place(captains_boat(), 655, 345, 0.98, -5), spray()
-    yield (
-        arm("330 890 220 1000 100 1030 50 970 84 920 120 950", 104, 1),
-        arm("470 890 580 1010 700 1070 760 1020 730 975 700 1000", 104, -1),
-    )
-    yield (
-        eggs(),
-        arm("350 880 290 1010 245 1110 310 1176 400 1184", 108, -1),
-        arm("440 880 500 1000 552 1100 510 1170 440 1180", 108, 1),
-    )
-    yield mother(), glow(400, 1110, 150, "#ffe8a0", 0.45, 100)
-    for x, y in kit.scatter(34, 0, 500, 800, 1100):
+    yield place(storm(), 0, 0, 1.5), sea(), glow(520, 280, 360, "#ffc060", 0.55)
+    yield arm("240 1000 70 900 30 720 80 560 50 400 90 300 170 290", 84, -1, "#c8505a")
+    yield arm("400 1000 600 960 730 860 750 740 690 640 710 580 770 566", 80, 1, "#c8505a")
+    yield place(small_boat(), 728, 540, 0.52, 8)
+    yield arm("380 980 520 860 520 700 440 570 480 460 610 420 730 350", 112, 1)
+    yield place(sleeping_boat(), 560, 340, 1.5, -10)
+    yield arm("300 900 400 720 350 540 310 340 350 150 490 70 620 130 600 244", 84, -1, "#e06058")
+    yield place(captains_boat(), 124, 250, 1.0, 14, flip=True)
+    yield place(kit.turned(spray(), 12, 400, 460), -90, 0, 1.24)
+    yield arm("340 1020 250 1130 120 1170 30 1120 50 1060", 110, 1)
+    yield arm("400 1000 560 1020 700 1000 770 1070 730 1170 620 1190", 110, -1)
+    yield place(eggs(), 220, 0), arm("370 1020 440 1120 500 1190 620 1210", 116, -1)
+    yield place(kit.turned(mother(), -27, 400, 900), -24, 110, 1)
+    for x, y in kit.scatter(34, 0, 700, 800, 1150):
         yield stroke(kit.oval(x, y, between(2, 7)), "#b0f0e8", 1.4, 0.4)

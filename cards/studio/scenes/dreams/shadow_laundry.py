@@ -4,12 +4,11 @@ from math import sin
 
 from cards.studio import kit
 from cards.studio.card import Card
+from cards.studio.hands.gouache.people import paint_person
 from cards.studio.kit import (
     Drawing,
     Point,
-    across,
     between,
-    circle,
     ellipse,
     fill,
     glow,
@@ -20,6 +19,8 @@ from cards.studio.kit import (
     solid,
     stroke,
 )
+from cards.studio.kit.anatomy import Light
+from cards.studio.people import Person, Pose, figure
 
 CARD = Card(
     description=(
@@ -35,7 +36,6 @@ CARD = Card(
 )
 
 INK = "#2c2850"
-SKIN = "#7c4434"
 # The right half of each shadow from crown to hem, with its shoulders on y = 0.
 GENTLEMAN = (
     "0 -92 17 -91 18 -66 34 -63 33 -58 19 -56 20 -38 11 -20 11 -11 44 0 58 40 68 90 72 132 76 150 "
@@ -48,6 +48,28 @@ LADY = (
 RABBIT = (
     "0 -62 6 -64 8 -110 22 -146 31 -112 19 -60 25 -40 13 -20 12 -10 44 0 60 44 68 96 72 134 62 142 "
     "54 100 42 56 46 130 58 236 28 242 24 290 42 304 40 311 9 310 7 244 0 242"
+)
+SUN = Light((1, -0.6), "#ffe8c0", INK, 0.8)
+WASHERWOMAN = Person(
+    "curvy",
+    "gown",
+    "bun",
+    "round",
+    "straight",
+    "lashes",
+    sleeves="short",
+    footwear="bare",
+    scarf=True,
+    lips=True,
+)
+STRETCH = Pose(
+    (16, -4),
+    ((130, 150), (120, 140)),
+    ((14, 0), (-22, -56)),
+    -26,
+    58,
+    ("pinch", "pinch"),
+    drift=0.3,
 )
 
 
@@ -119,95 +141,47 @@ def shadow(half: str, paint: str, wind: float, phase: float) -> Drawing:
 
 
 def washing_lines() -> Drawing:
-    yield stroke("M-10 502L810 548", "#9c8894", 1.5)
-    for index, x in enumerate((36, 116, 196, 620, 700)):
-        paint = kit.ramp("#70b8b0 #f0b860 #e890a0 #f0b860 #70b8b0", index / 4)
-        drying = shadow((LADY, GENTLEMAN)[index % 2], paint, 70, index)
-        yield place(drying, x, 503 + x * 0.056, 0.38, 3, opacity=0.6)
-    yield stroke("M-10 150Q400 260 810 190", "#5c4858", 3)
-    yield place(shadow(LADY, linear("#f0a020 #f8c860"), 90, 1), 130, 182, 0.84, 11)
-    yield place(shadow(GENTLEMAN, linear("#209098 #78c8b8"), 110, 3), 340, 211, 0.8, 4)
-    yield place(shadow(RABBIT, linear("#e86838 #f8a868"), 120, 5), 590, 214, 0.86, -3)
+    yield stroke("M-10 330Q400 250 810 40", "#5c4858", 3)
+    yield place(shadow(LADY, linear("#f0a020 #f8c860"), 130, 1), 70, 315, 0.5, -14)
+    yield place(shadow(GENTLEMAN, linear("#209098 #78c8b8"), 170, 3), 270, 256, 0.56, -24)
+    yield place(shadow(RABBIT, linear("#e86838 #f8a868"), 170, 5), 540, 164, 0.8, -28)
 
 
 def fresh_shadow() -> Drawing:
-    for k in range(16):
-        line = [
-            (540, 1062),
-            (600 + kit.jitter(30), 1084),
-            (590 + kit.jitter(60), 1116 + kit.jitter(8)),
-            (700, 1140 + k * 3),
-            (830, 1130 + k * 6),
-        ]
-        yield ribbon(line, [16, 6, 9, 4, 0], INK, 0.25)
-    yield kit.streaks(46, 440, 1090, 560, 1200, "#e8688c #f8a0b0", 60, 0, 5, 0.6)
-    yield stroke("M-10 590Q440 672 810 604", "#5c4858", 3)
+    yield kit.streaks(70, 520, 1080, 800, 1200, f"#e8688c {INK}", 90, 0, 6, 0.5)
+    yield stroke("M-10 640Q430 590 810 400", "#5c4858", 4)
     paint = linear(f"#e02c68 #f0608c@.42 #84407c@.62 {INK}@.78")
-    yield place(shadow(GENTLEMAN, paint, 46, 2.4), 466, 634, 1.32)
-    yield [
-        stroke(f"M{524 - r} 1066a{r} {r / 6} 0 0 0 {r * 2} 0", "#fff4dc", 2, 0.6) for r in (66, 100)
-    ]
-    yield kit.streaks(12, 420, 900, 590, 1030, f"{INK} #fff8e8", 16, 90, 4, 0.8)
+    yield place(shadow(GENTLEMAN, paint, 30, 2.4), 500, 530, 1.75, -17)
+    yield kit.streaks(30, 560, 880, 790, 1130, f"{INK} #fff8e8", 22, 80, 5, 0.8)
 
 
 def washerwoman() -> Drawing:
-    yield kit.streaks(90, 110, 1120, 380, 1200, "#2c3c68 #385878", 90, 0, 6, 0.5)
-    yield solid(
-        "M-10 1058L340 1056 396 1096V1128L-10 1134Z",
-        linear("#e8ccb4 #a890a0@.5 #484868@.54 #303858"),
-        texture=kit.speckles(160, 0, 1056, 396, 1130, "#585070 #f8e4c8", 2.5, 0.4),
+    grit = kit.speckles(260, 0, 1100, 470, 1200, "#585070 #f8e4c8", 2.5, 0.4)
+    yield solid("M-10 1070L380 1110 480 1210H-10Z", linear("#e8ccb4 #887090"), INK, texture=grit)
+    yield kit.contact_shadow(240, 1160, 190, 0.8)
+    posed = figure(
+        262,
+        1160,
+        680,
+        WASHERWOMAN,
+        STRETCH,
+        "joy",
+        near_hand=(430, 690),
+        far_hand=(436, 566),
+        gaze=(1, -0.8),
+        wind=(-0.3, 0),
     )
-    veil = (
-        "M284 716C240 730 226 790 176 792Q140 792 112 820Q150 836 146 880C200 850 240 860 270 780Z"
-    )
-    yield kit.contact_shadow(250, 1082, 130, 0.8)
-    yield fill(veil, across("#4870a8 #2c3c78")), stroke("M112 820Q150 836 146 880", "#f0b850", 5)
-    yield [
-        stroke(f"M274 730Q230 {800 + k * 9} {130 + k * 5} {826 + k * 14}", "#a8c0dc", 2, 0.4)
-        for k in range(4)
-    ]
-    yield ribbon("302 738 350 700 384 648 398 630", [27, 21, 13, 12], "#583038")
-    yield ellipse(402, 628, 12, 7, "#583038", angle=-30)
-    yield fill(
-        "M292 1060H314L342 1080Q320 1086 292 1083ZM236 1060H256L280 1083Q256 1088 236 1084Z", SKIN
-    )
-    yield ribbon("284 684 290 730", [22, 26], SKIN)
-    sari = (
-        "M276 716Q300 712 316 736Q336 764 318 790Q306 820 320 860C338 930 322 1000 334 "
-        "1068Q270 1084 190 1062C226 990 214 920 232 866Q244 836 262 814C252 780 250 734 "
-        "276 716Z"
-    )
-    folds = [
-        ribbon(
-            [(316, 810 + k * 14), (280, 880 + k * 24), (216 + k * 12, 900 + k * 34)],
-            [0, 7, 0],
-            "#7890c0",
-            0.45,
-        )
-        for k in range(6)
-    ]
-    trim = stroke("M280 716Q322 790 228 884M190 1054Q270 1076 334 1060", "#f0b850", 8)
-    dots = kit.speckles(130, 190, 720, 340, 1060, "#f8dca0", 2)
-    yield solid(sari, linear("#34508c #242450"), INK, "#ffe8c0", (1, -1), 16, [folds, dots, trim])
-    face = "M-20-20Q4-36 20-16L23-4 31 7 24 10 25 15 19 17 23 20Q22 32 8 29L-16 16Z"
-    hair = "M19-17Q2-10-6 2L-14 20Q-36 6-27-18Q-8-44 19-17Z"
-    head = [
-        solid(face, SKIN, None, "#ffd8a0", (1, -1), 10),
-        fill(hair, "#1c1830"),
-        circle(-35, 8, 15, "#1c1830"),
-        stroke("M-27-9Q-18 8-27 24", "#fff8e8", 5, dash="1 6"),
-        stroke("M10-1q4-4 9 0M13 14l7 3", "#1c1830", 1.8),
-        circle(-5, 14, 3.5, "#f0b850"),
-    ]
-    yield place(head, 286, 672, 1.05, -18)
-    arm = kit.taper("296 748 356 730 392 686 416 650", [28, 22, 18, 12])
-    yield (
-        solid(arm, SKIN, None, "#ffd8a0", (1, -1), 9),
-        ribbon("288 750 326 742", [33, 29], "#b83458"),
-    )
-    yield (
-        ellipse(420, 642, 13, 8, SKIN, angle=-60),
-        stroke("M405 655l11 8M402 660l11 8", "#f0b850", 3),
+    sprigs = kit.speckles(600, 0, 560, 460, 1180, "#f8dca0", 3, 0.8)
+    yield paint_person(
+        posed,
+        SUN,
+        patterns={"skirt": sprigs, "top": sprigs},
+        skin="#96593a",
+        hair="#1c1830",
+        top="#34508c",
+        skirt="#34508c",
+        trim="#f0b850",
+        scarf="#f0b850",
     )
 
 
@@ -221,13 +195,5 @@ def basket() -> Drawing:
 
 
 def draw() -> Drawing:
-    yield (
-        morning(),
-        river(),
-        queue(),
-        kit.wisps(10, 800, 900, "#fff4dc", 0.3, 10),
-        washing_lines(),
-        fresh_shadow(),
-        washerwoman(),
-        basket(),
-    )
+    yield morning(), river(), queue(), kit.wisps(10, 800, 900, "#fff4dc", 0.3, 10)
+    yield washing_lines(), fresh_shadow(), washerwoman(), place(basket(), -190, -440, 1.5)

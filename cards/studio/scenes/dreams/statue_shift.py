@@ -2,6 +2,7 @@
 
 from cards.studio import kit
 from cards.studio.card import Card
+from cards.studio.hands.gouache.people import paint_person
 from cards.studio.kit import (
     Drawing,
     between,
@@ -12,12 +13,11 @@ from cards.studio.kit import (
     linear,
     place,
     rect,
-    ribbon,
     solid,
     stroke,
 )
-from cards.studio.kit.faces import head
-from cards.studio.kit.figures import Face
+from cards.studio.kit.anatomy import Light
+from cards.studio.people import Mood, Person, Pose, figure
 
 CARD = Card(
     description=(
@@ -35,8 +35,33 @@ CARD = Card(
 )
 
 MARBLE = "#c4d4d8"
-COAT = "#7c3440"
 WINDOW = kit.arch(490, 800, 400, 730)
+MOON = Light((0.3, -1), "#f4fcf4", "#1c3050", 0.8)
+GUARD = Person(
+    "stout", "jacket", "balding", "pear", "bulb", beard="handlebar", belt=True, head_size=1.15
+)
+WOBBLE = Pose((26, 30), ((-150, -186), (140, 190)), ((-70, -118), (6, -8)), 8, 30, ("open", "open"))
+STATUE = Person(
+    "slim",
+    "gown",
+    "bun",
+    "oval",
+    "straight",
+    "lashes",
+    hat="peaked",
+    sleeves="none",
+    footwear="bare",
+    lips=True,
+)
+LOUNGE = Pose(
+    (-16, -10),
+    ((-34, -14), (116, 150)),
+    ((96, 34), (84, -8)),
+    -24,
+    50,
+    ("flat", "cup"),
+    support="seat",
+)
 
 
 def hall() -> Drawing:
@@ -71,18 +96,6 @@ def hall() -> Drawing:
     yield fill("M330 190L470 230 360 1080H-40Z", linear("#d8f0e8/.2 #d8f0e8/0"), blur=14)
 
 
-def marble(path: str, depth: float = 12, texture: Drawing = "") -> str:
-    return solid(
-        path,
-        linear(f"#88a8bc {MARBLE}@.4 #f4f4e8", 110, 800, 400, 700),
-        "#486c8c",
-        "#ffffff",
-        (1, -0.7),
-        depth,
-        texture,
-    )
-
-
 def plinth() -> Drawing:
     yield kit.contact_shadow(460, 1070, 380, 0.9)
     flutes = [stroke(f"M{x} 816V980", "#284860", 6, 0.4) for x in range(470, 620, 22)]
@@ -104,48 +117,30 @@ def urn() -> Drawing:
     yield solid(belly, "#88a8b8", "#243c58", "#ffffff", (-1, -1), 22, frieze)
 
 
-def cloth(path: str, colour: str = COAT) -> str:
-    return solid(path, colour, "#3c2438", None, (-0.5, -1), 9)
-
-
 def guard() -> Drawing:
-    yield cloth(
-        "M540 650L590 646 610 690 668 672 676 696Q620 730 596 724Q570 700 540 650Z", "#243450"
+    posed = figure(
+        560,
+        775,
+        500,
+        GUARD,
+        WOBBLE,
+        Mood(1.3, 0, 5, 0.8, 0.2, 0.9, 0.8),
+        facing=-1,
+        gaze=(-0.9, 0.9),
     )
-    yield fill("M666 668L682 664Q690 690 700 708Q690 718 680 706L670 696Z", "#141c2c")
-    yield (
-        cloth("M500 650H556L548 760H522Z", "#243450"),
-        fill("M522 756H549V774H496Q496 762 522 756Z", "#141c2c"),
-    )
-    yield place(urn(), 536, 439, 1.05, 5)
-    for side in (-1, 1):
-        yield cloth(
-            kit.taper(
-                [
-                    (536 + side * 30, 530),
-                    (536 + side * 72, 486),
-                    (536 + side * 70, 456),
-                    (536 + side * 54, 412),
-                ],
-                [36, 28, 22, 19],
-            )
-        )
-        hand = "M-8 20L-9 4-17-6Q-15-11-7-4L-6-18Q2-24 9-16L10 4 8 20Z"
-        fingers = fill(hand, "#b88868"), stroke("M-1-18V-4M4-18V-4", "#74504c", 1.2)
-        yield place(fingers, 537 + side * 49, 399 + side * 2, 1, side * -10, flip=side < 0)
-    yield cloth(
-        "M512 504H560L590 482 604 504 584 548Q614 610 600 670Q536 690 472 670Q458 610 488 548"
-        "L468 504 482 482Z"
-    )
-    yield stroke("M472 622Q530 642 602 622", "#201c2c", 10), rect(516, 625, 16, 14, "#e0b868")
-    yield [circle(524 - (y - 530) * 0.06, y, 3.6, "#e0b868") for y in range(532, 620, 22)]
-    yield head(
-        534,
-        470,
-        70,
-        Face("#c89470", "bald", "#c8c8c8", "old", beard="moustache"),
-        "proud",
-        turn=-35,
+    x, y = (posed.near_hand + posed.far_hand) / 2
+    stone = [glow(posed.far_foot[0], posed.far_foot[1], reach, MARBLE) for reach in (260, 160)]
+    yield place(urn(), x + 8, y + 30, 1.5, 6)
+    yield paint_person(
+        posed,
+        MOON,
+        patterns={"legs": stone},
+        skin="#d09c78",
+        hair="#d8d8d8",
+        top="#a03844",
+        legs="#243450",
+        shoes=MARBLE,
+        trim="#e0b868",
     )
 
 
@@ -159,62 +154,28 @@ def sandwich() -> Drawing:
 
 
 def statue() -> Drawing:
-    yield solid(
-        "M70 880H270V904H254V1066H230V904H110V1066H86V904H70Z",
-        "#4c3438",
-        "#141424",
-        "#88a8b0",
-        (1, -1),
-        8,
+    bench = "M-20 1010H260V1044H236V1210H206V1044H-20Z"
+    yield solid(bench, "#4c3438", "#141424", "#88a8b0", (1, -1), 8)
+    posed = figure(190, 1010, 800, STATUE, LOUNGE, "smile", far_hand=(372, 600), gaze=(1, -0.8))
+    veins = kit.streaks(70, 0, 640, 560, 1200, "#6c90a8 #ffffff", 110, 50, 3, 0.3)
+    yield paint_person(
+        posed,
+        MOON,
+        patterns={"top": veins, "skirt": veins},
+        skin="#dce6e4",
+        hair="#a8c0cc",
+        top=MARBLE,
+        skirt=MARBLE,
+        hat="#a03844",
+        band="#201c2c",
+        nose="#ccd8dc",
+        cheek="#f0a89c",
+        shade="#88a8bc",
+        iris="#486c8c",
+        lid="#3c5878",
     )
-    yield marble("M366 1030L392 1026Q404 1052 440 1062Q446 1072 430 1073H368Z", 6)
-    yield marble(kit.taper("222 690 268 748 290 750 346 680", [34, 29, 23, 16]), 7)
-    yield (
-        marble("M336 684L342 662Q360 654 392 654Q398 660 384 668Q366 680 352 690Z", 4),
-        place(sandwich(), 370, 652, 1.1, -4),
-    )
-    yield marble("M178 590L212 600 210 646 240 680 150 690Q182 640 178 590Z", 9)
-    gown = (
-        "M166 654Q196 684 220 656Q262 700 246 730L232 776Q250 808 340 822Q384 830 384 870"
-        "Q380 960 400 1036Q370 1060 330 1056Q280 1080 236 1062Q268 990 262 916"
-        "Q190 930 140 892Q108 860 150 772Q128 690 166 654Z"
-    )
-    folds = [
-        ribbon(line, [0, 7, 0], "#6c90a8", 0.65)
-        for line in (
-            "170 790 220 852 340 850",
-            "160 810 200 880 320 876",
-            "200 790 250 826 330 834",
-            "350 860 346 960 366 1050",
-            "326 880 312 970 318 1056",
-            "294 900 288 990 270 1066",
-            "224 672 226 720 208 770",
-            "196 684 204 724 192 770",
-        )
-    ]
-    yield marble(gown, 22, folds), stroke("M149 770Q190 784 233 772", "#88a4b8", 7)
-    yield marble(kit.taper("168 680 168 740 184 790 240 808 284 816", [38, 33, 27, 22, 16]), 7)
-    yield marble("M278 807Q304 804 332 824Q332 832 316 829L278 825Z", 4)
-    yield marble("M146 690Q148 650 178 656Q194 680 190 716Q166 728 144 714Z", 7)
-    profile = (
-        "M164 540Q196 510 228 536Q234 550 234 560L246 582 235 587 237 594 232 598 234 603"
-        "Q228 606 229 616Q222 626 204 618Q160 600 164 540Z"
-    )
-    yield marble(profile, 7), glow(208, 590, 20, "#f0988c", 0.8)
-    yield (
-        ribbon("208 564 217 569 227 565", [1, 3, 1], "#3c5878"),
-        stroke("M232 598q-7 1-11-4M208 555q10-5 21-1", "#688098", 1.8),
-    )
-    for x, y in kit.spline("206 540 188 556 176 584 160 570 142 588 146 604 160 596 154 556", 4):
-        yield kit.ball(x, y, between(9, 13), "#b8ccd4", (1, -1))
-    yield (
-        cloth("M152 552L138 520Q180 488 232 496L228 532Z"),
-        stroke("M153 549L227 530", "#201c2c", 9),
-    )
-    yield (
-        fill("M208 532L228 526 258 538Q230 544 208 532Z", "#141c2c"),
-        circle(217, 513, 6, "#e0b868"),
-    )
+    x, y = posed.far_hand
+    yield glow(x, y - 30, 150, "#ffd890", 0.6), place(sandwich(), x + 14, y - 22, 1.7, -14)
 
 
 def torch() -> Drawing:
@@ -227,5 +188,11 @@ def torch() -> Drawing:
 
 
 def draw() -> Drawing:
-    yield hall(), plinth(), guard(), statue(), torch()
+    yield place(kit.turned(hall(), 7, 400, 600), -160, -130, 1.33)
+    yield (
+        place(kit.turned(plinth(), 4, 540, 780), 20, 0),
+        guard(),
+        place(torch(), 110, 20),
+        statue(),
+    )
     yield kit.speckles(70, 180, 280, 460, 860, "#d8f8ff", 1.8)

@@ -2,9 +2,11 @@
 
 from cards.studio import kit
 from cards.studio.card import Card
+from cards.studio.hands.gouache.people import paint_person
 from cards.studio.kit import Drawing, between, circle, ellipse, fill, glow, jitter, ribbon, stroke
+from cards.studio.kit.anatomy import Light
 from cards.studio.kit.expressions import features
-from cards.studio.kit.figures import Face, Outfit, Person, figure
+from cards.studio.people import Person, Pose, figure
 
 CARD = Card(
     description=(
@@ -21,24 +23,25 @@ CARD = Card(
 )
 
 TEA = kit.oval(390, 702, 242, 57)
-LADY = Person(
-    "tall",
-    Face("#c98a5a", "bob", "#1c1424", glasses=True),
-    Outfit("dress", "#1f6a88", "#2a2448"),
+LADY = Person("slim", "dress", "bob", "heart", "pointed", glasses=True, belt=True, head_size=1.25)
+SCOLD = Pose(
+    (22, 14),
+    ((-70, -110), (128, 150)),
+    ((-12, -22), (26, -4)),
+    -34,
+    50,
+    ("hold", "point"),
+    "profile",
 )
+LAMP = Light((1, -1), "#fff0c0", "#241c44", 0.7)
 
 
 def parlour() -> Drawing:
-    yield kit.backdrop(kit.linear("#2b3a36 #6f7a4c@.5 #c9a55c@.75"))
+    yield kit.backdrop(kit.linear("#2b3a36 #6f7a4c@.45 #c9a55c@.7"))
     sprig = kit.frond("0 30 3 0 0 -30", 17, "#e0cf8a", 1.5)
     spots = [(column * 115 + row % 2 * 57, row * 125) for column in range(8) for row in range(8)]
     yield kit.faded([kit.place(sprig, x, y) for x, y in spots], 0.16)
-    yield glow(200, 560, 520, "#ffe2a0", 0.55)
-    yield kit.rect(0, 900, 800, 300, kit.linear("#c9553c #5a1f30"))
-    for stripe in range(-6, 7):
-        yield stroke(f"M{400 + stripe * 70} 908L{400 + stripe * 130} 1200", "#f6cfa0", 20, 0.16)
-    for stripe in range(6):
-        yield stroke(f"M0 {910 + stripe**1.35 * 32}H800", "#f6cfa0", 9 + stripe * 3, 0.16)
+    yield glow(130, 700, 560, "#ffe2a0", 0.8), kit.turned(table(), -11, 400, 960)
 
 
 def saucer() -> Drawing:
@@ -62,13 +65,20 @@ def cup() -> Drawing:
 
 
 def storm() -> Drawing:
-    steam = ribbon("440 680 500 570 420 460 450 330", [10, 40, 60, 150], "#e8e8d0", 0.3)
-    yield kit.streaks(150, 220, 370, 610, 650, "#d9ead9", 90, 105, 2, 0.7), kit.blurred(steam, 10)
-    yield kit.cloud(420, 340, 300, 200, "#c9c9b0", "#1f2c44", 1, 110)
-    yield kit.cloud(440, 385, 250, 90, "#66788a", "#141c34", 1, 60)
-    yield features(410, 205, 190, "angry", turn=-10, gaze=(-0.7, 0.9), ink="#1f2840", blush=0.2)
-    yield glow(540, 400, 130, "#fff0b0", 0.7)
-    yield stroke("M548 370l-24 62 34-6-38 84 22-4-26 70", "#fff8cf", 4)
+    steam = ribbon("640 700 730 560 690 420 540 300", [20, 70, 130, 260], "#c9ccc0", 0.6)
+    yield (
+        kit.streaks(260, 250, 380, 760, 720, "#d9ead9", 110, 116, 2.4, 0.7),
+        kit.blurred(steam, 10),
+    )
+    yield kit.cloud(700, 330, 260, 260, "#8890a0", "#141c34", 1, 70)
+    cloud = [
+        kit.cloud(0, 150, 310, 290, "#c9c9b0", "#1f2c44", 1, 130),
+        kit.cloud(30, 200, 250, 70, "#66788a", "#141c34", 1, 50),
+        glow(-50, 20, 210, "#c9c9b8", 0.9, 150),
+        features(-50, -20, 290, "shouting", turn=-22, gaze=(-0.8, 0.9), ink="#1f2840", blush=0.4),
+    ]
+    yield kit.place(cloud, 440, 235, 1.05, -18), glow(640, 440, 150, "#fff0b0", 0.7)
+    yield fill("M650 370l-56 90 34-2-50 96 26-2-40 90 84-116-30 2 60-96-34 2 40-64z", "#fff8cf")
 
 
 def lighthouse() -> Drawing:
@@ -82,12 +92,11 @@ def lighthouse() -> Drawing:
 
 def swell() -> Drawing:
     wave = (
-        "M360 740Q470 720 500 640Q530 560 595 580Q635 600 612 632"
-        "Q590 605 572 630Q560 680 630 708Q540 770 360 740Z"
+        "M640 708Q640 540 520 500Q430 480 404 556Q450 530 480 566Q530 660 380 745Q560 770 640 708Z"
     )
     yield kit.solid(wave, kit.linear("#58b5a8 #17506a"), "#123048", "#f4fbe4", (-0.4, -1), 26)
-    for x, y in kit.spline("505 630 540 586 590 580 620 605 612 635", 14):
-        yield circle(x + jitter(9), y + jitter(9), between(2, 7), "#f8fbe8", 0.9)
+    for x, y in kit.spline("606 580 550 516 480 496 424 520 404 560", 22):
+        yield circle(x + jitter(9), y + jitter(9), between(3, 11), "#f8fbe8", 0.9)
     crests = [
         ribbon([(x, y), (x + 24, y - 11), (x + 50, y)], [0, 5, 0], kit.any_of("#e8f6dc #6fc2b0"))
         for x, y in kit.scatter(55, 130, 700, 600, 760)
@@ -106,24 +115,35 @@ def sugar_lump() -> Drawing:
 
 
 def lady() -> Drawing:
-    woman = figure(
-        122,
-        1108,
-        195,
-        LADY,
-        "point",
-        "shouting",
-        far_hand=(172, 935),
-        gaze=(0.6, -1),
-        near_hand=(88, 1000),
-        nod=-12,
-    )
+    woman = figure(140, 1066, 400, LADY, SCOLD, "shout", wind=(-0.6, 0), gaze=(0.7, -1))
     canopy = "M-62-92Q-50-140 0-142Q50-140 62-92Q42-104 22-92Q0-104-22-92Q-42-104-62-92Z"
     umbrella = [stroke("M0 8V-150", "#3a2230", 2.5), kit.shaded(canopy, "#f6c030", depth=10)]
-    yield kit.place(sugar_lump(), 120, 1144, 1.35)
-    yield kit.place(umbrella, *woman.near_hand, 1, -4), woman.svg
+    x, y = woman.near_hand
+    yield kit.place(sugar_lump(), 134, 1152, 3.4, -2), kit.place(umbrella, x, y, 1.5, 6)
+    yield paint_person(woman, LAMP, skin="tan", hair="#1c1424", top="#1f6a88", skirt="#1f6a88")
+
+
+def table() -> Drawing:
+    yield kit.rect(-100, 940, 1000, 400, kit.linear("#c9553c #5a1f30"))
+    for stripe in range(-7, 8):
+        yield stroke(f"M{400 + stripe * 70} 948L{400 + stripe * 140} 1300", "#f6cfa0", 20, 0.16)
+    for stripe in range(7):
+        yield stroke(f"M-100 {950 + stripe**1.35 * 32}H900", "#f6cfa0", 9 + stripe * 3, 0.16)
+
+
+def gusts() -> Drawing:
+    for _ in range(26):
+        spread = jitter(1)
+        line = [
+            (370, 380),
+            (270 + spread * 30, 470 + spread * 20),
+            (150 + spread * 70, 560 + spread * 60),
+            (-20, 640 + spread * 150),
+        ]
+        yield ribbon(line, [0, between(2, 7), 0], "#f4f8e4", 0.35)
 
 
 def draw() -> Drawing:
-    yield parlour(), saucer(), cup(), storm(), lighthouse(), swell()
-    yield kit.place(paper_boat(), 440, 680, 1, -26), lady()
+    tea = [lighthouse(), swell(), kit.place(paper_boat(), 400, 690, 1.3, -30)]
+    yield parlour(), kit.place(kit.turned(saucer(), -8, 400, 1000), 150, 50), storm(), gusts()
+    yield kit.place(kit.turned([cup(), tea], 13, 400, 1000), 70, 50), lady()

@@ -2,6 +2,7 @@
 
 from cards.studio import kit
 from cards.studio.card import Card
+from cards.studio.hands.gouache.people import paint_person
 from cards.studio.kit import (
     Drawing,
     between,
@@ -15,6 +16,8 @@ from cards.studio.kit import (
     ribbon,
     stroke,
 )
+from cards.studio.kit.anatomy import Light
+from cards.studio.people import Person, Pose, figure
 
 CARD = Card(
     description=(
@@ -30,12 +33,27 @@ CARD = Card(
 )
 
 INK = "#1c1c34"
-RIVER = "262 650 272 490 345 365 470 322 585 400 636 600 640 885"
-WIDTHS = [150, 128, 124, 120, 104, 92, 104]
+RIVER = "388 600 420 470 480 360 590 320 690 410 730 600 722 850"
+WIDTHS = [210, 170, 140, 116, 92, 74, 70]
 BRASS = "#68381c #c88828@.25 #fff0a8@.55 #e0a030@.75 #905020"
 STREAM = (
-    "M590 872C520 900 600 930 560 965C500 1010 380 1050 400 1210H790C640 1100"
-    " 700 1040 715 985C730 930 730 890 690 872Z"
+    "M684 846C600 880 690 905 640 945C560 1000 430 1060 470 1210H900C760"
+    " 1100 790 1040 790 985C790 920 790 870 760 846Z"
+)
+SUN = Light((1, -0.7), "#fff0c8", "#301c48", 0.7)
+BANDSMAN = Person(
+    "lanky",
+    "tailcoat",
+    "cropped",
+    "round",
+    "broad",
+    hat="peaked",
+    belt=True,
+    footwear="boots",
+    head_size=1.25,
+)
+BLAST = Pose(
+    (-12, -40), ((20, 100), (60, 120)), ((-14, -40), (52, 4)), -16, 60, ("hold", "hold"), drift=0.9
 )
 
 
@@ -71,7 +89,7 @@ def oasis() -> Drawing:
         STREAM, kit.streaks(170, 400, 880, 800, 1200, "#e0f8ec #186080", 44, 0, 2.5, 0.6)
     )
     for x, y in kit.points(
-        "535 900 745 905 752 960 500 990 730 1040 440 1045 750 1110 392 1120 785 1170 370 1195"
+        "630 880 785 880 610 935 790 980 540 1000 490 1050 795 1100 450 1120 440 1195"
     ):
         size = (y - 810) / 4.2
         yield kit.grass(26, x - 22, y - 8, x + 22, y + 8, size, "#285c44 #4c8448 #88ac54", 3, 0.3)
@@ -128,105 +146,81 @@ def torrent() -> Drawing:
         )
     for x, y, angle in course * 3:
         yield circle(
-            *kit.polar(x + jitter(9), y + jitter(9), 56 + between(0, 1) ** 2 * 50, angle - 90),
+            *kit.polar(x + jitter(9), y + jitter(9), 70 + between(0, 1) ** 2 * 50, angle - 90),
             between(1, 4),
             "#f8fff4",
             0.85,
         )
     yield (
-        glow(640, 866, 160, "#ffffff", 1, 100),
-        [stroke(kit.oval(640, 898, r, r * 0.16), "#ffffff", 2.5, 0.8) for r in (40, 66)],
-        kit.speckles(120, 550, 790, 730, 900, "#ffffff", 3, 0.9),
+        glow(722, 836, 130, "#ffffff", 1, 100),
+        [stroke(kit.oval(722, 866, r, r * 0.16), "#ffffff", 2.5, 0.8) for r in (40, 66)],
+        kit.speckles(120, 660, 770, 790, 870, "#ffffff", 3, 0.9),
     )
-    yield place(hippo(), 436, 240, 1.1, -6)
-    for x, y, angle in kit.along("296 326 350 288 430 272 500 276 560 304", 26):
+    yield place(hippo(), 450, 226, 1.55, -24)
+    for x, y, angle in kit.along("350 400 400 340 460 300 530 272 610 262", 26):
         crest = stroke(
             "M-18 4Q0-6 14-2", kit.any_of("#f0fcf0 #a8e0dc #58b4bc"), between(2, 5), 0.85
         )
         yield place(crest, x, y + between(-3, 24), 1, angle + jitter(14))
-    yield kit.goldfish(628, 560, 0.7, 80), kit.goldfish(292, 450, 0.6, -65)
+    yield kit.goldfish(726, 560, 0.7, 85), kit.goldfish(410, 470, 0.9, -70)
 
 
 def bandsman() -> Drawing:
-    yield (
-        glow(170, 1102, 150, "#381c28", 0.8, 18),
-        fill("M92 1100H246L150 1210H-20Z", "#401c28", 0.35, 9),
+    posed = figure(
+        190,
+        900,
+        680,
+        BANDSMAN,
+        BLAST,
+        "blow",
+        anchor="hips",
+        near_hand=(262, 850),
+        far_hand=(350, 760),
+        wind=(-1, -0.2),
     )
-    yield (
-        ribbon("160 925 140 1010 104 1092", [42, 28, 19], INK),
-        ribbon("172 925 214 1000 214 1092", [44, 30, 19], "#282c50"),
-    )
-    yield stroke("M174 935Q216 990 214 1084", "#c84030", 3)
-    yield fill("M92 1086h24l20 16H90zM203 1086h22l24 16h-46z", "#14101c")
-    coat = (
-        "M128 778Q150 758 176 772Q202 820 198 880L202 946Q160 956 140 946L100 990"
-        "Q130 920 134 880Q116 820 128 778Z"
-    )
-    yield (
-        stroke("M150 772l-2-24", "#88502c", 20),
-        kit.solid(coat, "#303c70", INK, "#f0c890", (1, -1), 14),
-    )
-    yield stroke("M128 892q34 10 69 0", "#f0e0c0", 8), stroke("M138 768q12 4 25-3", "#c84030", 10)
-    yield (
-        ellipse(148, 732, 23, 26, "#88502c"),
-        fill("M166 718l14 13-12 5z", "#88502c"),
-        kit.ball(160, 742, 14, "#a86038"),
-    )
-    yield (
-        stroke("M153 724q5 4 10 0", INK, 2),
-        ellipse(129, 730, 7, 14, INK),
-        circle(138, 734, 5, "#a86038"),
-    )
-    cap = [
-        fill("M-23 0l-3-44h50L22 0z", kit.across("#801c24 #e05838")),
-        stroke("M-22 0H34", INK, 6),
-        stroke("M-24-36h46", "#f8d070", 3),
-        kit.leaf(10, -42, 48, -100, "#fff8e8"),
+    x, y = posed.mouth
+    pipe = f"M{x + 8} {y}C{x + 90} {y - 10} 270 720 262 830"
+    held = [
+        stroke(pipe, "#784420", 13),
+        stroke(pipe, "#f0c050", 8),
+        circle(x + 8, y, 10, "#ffe898"),
+        place(tuba(), 392, 570, 1.35, 14),
     ]
-    yield place(cap, 144, 712, 1, -14)
+    yield kit.contact_shadow(200, 1195, 220, 0.8, "#381c28")
+    yield paint_person(
+        posed,
+        SUN,
+        held,
+        skin="brown",
+        top="#34448c",
+        legs="#c84030",
+        hat="#c84030",
+        trim="#f8d070",
+        shoes=INK,
+    )
 
 
 def tuba() -> Drawing:
-    loop = "M258 790V880C258 945 190 945 194 880V820Q196 796 214 800"
-    yield (
-        stroke(loop, "#784420", 36),
-        stroke(loop, "#d89830", 28),
-        place(stroke(loop, "#fff0a8", 6), 4, -2),
-    )
-    yield stroke("M174 744Q204 742 212 770V820", "#c88828", 7), stroke("M174 739v10", "#fff0a8", 4)
-    yield fill(
-        "M170 622Q262 664 354 622Q284 690 276 884Q258 894 240 884Q236 690 170 622Z",
-        kit.across(BRASS),
-    )
-    yield (
-        stroke("M170 622Q262 664 354 622", "#ffe898", 8),
-        stroke("M237 770q22 7 45 0", "#784420", 3),
-    )
-    for x in (214, 226, 238):
-        yield (
-            kit.rect(x - 4, 812, 9, 74, kit.across(BRASS)),
-            stroke(f"M{x - 3} 808h6", "#fff8e8", 4),
-        )
-    yield (
-        ribbon("146 792 156 852 208 836", [30, 23, 17], "#44508c"),
-        ellipse(218, 830, 14, 10, "#fff8e8", 1, -25),
-    )
-    yield ellipse(144, 784, 17, 8, "#f8d070")
+    """Upright, with the middle of its bell at the origin."""
+    loop = "M-4 170V260C-4 325-72 325-68 260V200Q-66 176-48 180"
+    yield stroke(loop, "#784420", 36), stroke(loop, "#d89830", 28)
+    yield place(stroke(loop, "#fff0a8", 6), 4, -2)
+    yield fill("M-92 0Q0 42 92 0Q22 68 14 262Q-4 272-22 262Q-26 68-92 0Z", kit.across(BRASS))
+    yield stroke("M-92 0Q0 42 92 0", "#ffe898", 8), stroke("M-25 148q22 7 45 0", "#784420", 3)
+    for x in (-48, -36, -24):
+        yield kit.rect(x - 4, 190, 9, 74, kit.across(BRASS))
+        yield stroke(f"M{x - 3} 186h6", "#fff8e8", 4)
 
 
 def dancer() -> Drawing:
-    yield glow(0, 0, 34, "#58282c", 0.6, 6), stroke("M0-30V0h5M-6-32l-14 14-10-6", "#58302c", 4)
-    yield stroke("M-4-76l-16-12-4-18M6-76l16-10 8-16", "#58302c", 4.5)
-    yield fill("M-8-80H9L7-60Q26-44 34-30Q0-16-36-36Q-14-46-6-60Z", "#c83c38")
-    yield circle(1, -88, 8, "#58302c"), ellipse(-2, -95, 10, 7, "#fff0d0", 1, -25)
+    woman = Person("slim", "dress", "bun", hat="kerchief", footwear="bare")
+    yield kit.contact_shadow(560, 942, 50, 0.6, "#58282c")
+    posed = figure(560, 940, 180, woman, "dance", "laugh", facing=-1)
+    yield paint_person(posed, SUN, skin="deep", top="#c83c38", skirt="#c83c38", hat="#fff0d0")
 
 
 def draw() -> Drawing:
-    yield (
-        dry_plain(),
-        oasis(),
-        ellipse(262, 622, 92, 22, "#905020"),
-        stroke(kit.oval(262, 622, 92, 22), "#ffe898", 6),
-    )
-    above_rim = "M0 0H800V1200H400V622H354Q262 664 170 622H0Z"
-    yield kit.clip(above_rim, torrent()), bandsman(), tuba(), place(dancer(), 445, 955, 1.1)
+    yield dry_plain(), oasis()
+    yield ellipse(392, 570, 124, 30, "#905020", 1, 14)
+    above_rim = "M0 0H800V1200H560V610L512 600Q378 625 272 540H0Z"
+    yield kit.clip(above_rim, torrent()), dancer(), bandsman()

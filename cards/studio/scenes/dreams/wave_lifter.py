@@ -4,6 +4,7 @@ from math import sin
 
 from cards.studio import kit
 from cards.studio.card import Card
+from cards.studio.hands.gouache.people import paint_person
 from cards.studio.kit import (
     Drawing,
     Point,
@@ -21,9 +22,8 @@ from cards.studio.kit import (
     solid,
     stroke,
 )
-from cards.studio.kit.anatomy import modelled, tube
-from cards.studio.kit.faces import head
-from cards.studio.kit.figures import Face, Light
+from cards.studio.kit.anatomy import Light
+from cards.studio.people import Person, Pose, figure
 
 CARD = Card(
     description=(
@@ -37,45 +37,49 @@ CARD = Card(
     themes=("water", "strength", "home", "time"),
 )
 
-UNDERSIDE = (
-    "-30 1000 40 860 50 680 96 520 168 448 216 390 290 432 400 462 510 428 586 382 636 440 "
-    "672 520 676 600"
-)
-CREST = "-60 400 40 230 200 130 400 104 590 150 730 270 782 430 750 560 690 620"
-WAVE = kit.polygon([*kit.spline(UNDERSIDE), *reversed(kit.spline(CREST)), (-60, 1000)])
+UNDERSIDE = "-30 1130 46 1010 44 800 62 620 140 486 250 462 390 392 490 396 610 372 690 430 706 540"
+CREST = "-80 330 30 150 220 40 450 14 660 80 800 230 830 400 790 520 724 580"
+WAVE = kit.polygon([*kit.spline(UNDERSIDE), *reversed(kit.spline(CREST)), (-80, 1130)])
 SKIN = "#96593a"
 SUN = Light((0.8, -0.8), "#d8ffe0", "#3a1838", 0.6)
+GRANDMOTHER = Person(
+    "plump",
+    "leotard",
+    "curls",
+    "round",
+    "broad",
+    sleeves="none",
+    legwear="bare",
+    footwear="bare",
+    age=0.8,
+    lips=True,
+    head_size=1.1,
+)
+HEAVE = Pose(
+    (26, 12), ((-140, -186), (120, 165)), ((-38, -48), (66, -4)), -22, 24, ("open", "open")
+)
 
 
 def beach() -> Drawing:
-    yield kit.backdrop(linear("#e8695c #f89a7c@.35 #ffd2a4@.65 #fff0c8@.8"))
-    yield (
-        kit.cloud(700, 930, 190, 170, "#fff6e0", "#f4a890"),
-        kit.cloud(190, 950, 150, 120, "#fff6e0", "#f4a890"),
-        kit.wisps(8, 20, 200, "#ffc0a0"),
-    )
-    yield (
-        rect(0, 960, 800, 70, linear("#3fa8a8 #b0ecd4")),
-        kit.streaks(50, 0, 966, 800, 1020, "#ffffff"),
-    )
-    yield kit.hill("-20 1030 300 1016 820 1024", linear("#fbe0a4 #d99a5c@.7"))
-    yield (
-        kit.speckles(600, 0, 1030, 800, 1200, "#fff6d8 #a8683c", 2.6),
-        kit.streaks(50, 0, 1040, 800, 1200, "#fff0c0 #b97c50", 120, 0, 5),
-    )
-    yield glow(330, 1130, 430, "#2a6a74", 0.55, 76)
+    yield kit.backdrop(linear("#e8695c #f89a7c@.35 #ffd2a4@.6 #fff0c8@.75"))
+    yield kit.cloud(700, 860, 220, 190, "#fff6e0", "#f4a890")
+    shore = [
+        rect(-100, 900, 1000, 80, linear("#3fa8a8 #b0ecd4")),
+        kit.streaks(60, -50, 906, 850, 970, "#ffffff"),
+        rect(-100, 970, 1000, 340, linear("#fbe0a4 #d99a5c@.7")),
+        kit.speckles(800, -50, 980, 850, 1280, "#fff6d8 #a8683c", 2.6),
+        kit.streaks(70, -50, 990, 850, 1280, "#fff0c0 #b97c50", 120, 0, 5),
+    ]
+    yield kit.turned(shore, -8, 400, 960), glow(260, 1130, 460, "#2a6a74", 0.6, 90)
 
 
 def flow(depth: float) -> list[Point]:
     """A line of current, from the wave's underside at 0 to its crest at 1."""
-    inner = kit.points("-30 1000 44 700 120 470 250 404 400 440 570 384 660 480 680 610")
-    outer = kit.points("-200 900 -90 450 30 230 210 124 420 104 640 180 780 400 720 600")
+    inner = kit.points("20 1130 44 780 130 490 270 450 420 390 600 370 690 440 710 560")
+    outer = kit.points("-200 1000 -120 420 20 150 220 36 450 12 680 90 830 330 760 560")
+    pairs = zip(inner, outer, strict=True)
     return kit.spline(
-        [
-            (kit.lerp(a[0], b[0], depth), kit.lerp(a[1], b[1], depth))
-            for a, b in zip(inner, outer, strict=True)
-        ],
-        8,
+        [(kit.lerp(a[0], b[0], depth), kit.lerp(a[1], b[1], depth)) for a, b in pairs], 8
     )
 
 
@@ -127,11 +131,11 @@ def wave() -> Drawing:
     yield [
         place(fish(c), x, y, s, a, flip=f)
         for x, y, s, a, f, c in [
-            (392, 350, 1.3, 18, False, "#ff6a3c"),
-            (170, 310, 0.8, 14, False, "#ffb030"),
-            (650, 320, 0.85, -30, True, "#f0506a"),
-            (300, 222, 0.55, -8, False, "#ffb030"),
-            (42, 490, 0.55, -50, False, "#ff6a3c"),
+            (470, 262, 1.9, 24, False, "#ff6a3c"),
+            (190, 340, 1.1, -24, False, "#ffb030"),
+            (700, 290, 0.95, -30, True, "#f0506a"),
+            (310, 170, 0.75, -8, False, "#ffb030"),
+            (50, 490, 0.55, -50, False, "#ff6a3c"),
         ]
     ]
 
@@ -157,87 +161,9 @@ def foam() -> Drawing:
         for x, y in kit.scatter(14, 668, 640, 760, 800)
     ]
     yield [
-        circle(x, y + x / 5, between(5, 18), kit.any_of("#fffef2 #d4f6e6"))
+        circle(x, y + 100 - x / 5, between(5, 18), kit.any_of("#fffef2 #d4f6e6"))
         for x, y in kit.scatter(60, -10, 960, 80, 1020)
     ]
-
-
-def hand(x: float, y: float, side: int) -> list[list[Point]]:
-    fingers = [
-        tube(
-            [
-                (x + n * 7, y),
-                kit.polar(x + n * 8, y, 28, -90 + n * 17 + side * 26),
-                kit.polar(x + n * 8, y, 48, -90 + n * 19 + side * 38),
-            ],
-            [17, 14, 11],
-        )
-        for n in (-1.5, -0.5, 0.5, 1.5)
-    ]
-    return [
-        *fingers,
-        tube([(x, y + 14), (x - side * 24, y), (x - side * 42, y - 12)], [26, 17, 12]),
-    ]
-
-
-def limbs() -> Drawing:
-    for leg, foot in (
-        ("350 850 274 892 222 950 200 1030 186 1112", "194 1120 156 1132 116 1140"),
-        ("456 850 534 886 590 944 610 1026 622 1112", "614 1120 654 1132 696 1138"),
-    ):
-        (heel, _, toe) = kit.points(foot)
-        yield kit.contact_shadow((heel[0] + toe[0]) / 2, 1154, 110, 0.8, "#4a2838")
-        yield modelled(
-            [tube(kit.points(leg), [132, 116, 90, 82, 44]), tube(kit.points(foot), [54, 44, 26])],
-            SKIN,
-            SUN,
-            26,
-            kit.join(
-                glow(heel[0] + (400 - heel[0]) / 7, 950, 60, "#e8a068", 0.7),
-                glow(heel[0] + 6, 1040, 30, "#e8a068", 0.5, 70),
-            ),
-        )
-        yield (
-            [
-                kit.ball(toe[0] + (heel[0] - toe[0]) * n / 7, toe[1] + 7 + n, 7, SKIN)
-                for n in range(3)
-            ],
-            circle(toe[0], toe[1] + 2, 4, "#f0506a"),
-        )
-    arms = [
-        tube(kit.points(line), [84, 88, 62, 58, 34])
-        for line in (
-            "330 660 254 640 196 586 196 510 214 432",
-            "470 656 548 632 604 578 604 502 588 426",
-        )
-    ]
-    sheen = (
-        [glow(x, y, 52, "#e8a068", 0.65) for x, y in kit.points("256 620 204 530 548 610 604 524")],
-        glow(400, 644, 80, "#3a1838", 0.8, 40),
-    )
-    shoulders = tube(kit.points("320 668 400 660 480 664"), [84, 110, 84])
-    yield modelled(
-        [*arms, shoulders, *hand(214, 424, -1), *hand(588, 418, 1)], SKIN, SUN, 20, kit.join(sheen)
-    )
-    yield stroke("M190 458q20 14 42 6M188 470q20 14 42 6M570 458q22 6 44-8", "#ffd040", 6)
-
-
-def swimsuit() -> Drawing:
-    suit = (
-        "M312 622L338 616Q350 690 400 692Q452 688 462 612L490 618Q486 670 510 706Q524 736 512"
-        " 764Q548 820 520 862Q462 876 432 936Q402 946 372 936Q340 880 282 868Q256 820 290 "
-        "768Q276 736 292 708Q316 672 312 622Z"
-    )
-    dots = [
-        circle(x + y % 80 / 2 + jitter(3), y + 12 * sin((x - 270) / 82), 8, "#fffbe8")
-        for x in range(250, 540, 40)
-        for y in range(640, 950, 40)
-    ]
-    form = (
-        glow(420, 820, 110, "#fff6b0", 0.6),
-        stroke("M296 762Q346 786 398 756Q454 784 508 758", "#c8741c", 7, 0.5, 3),
-    )
-    yield solid(suit, "#ffc820", "#c0581c", "#fffbd0", (0.8, -0.8), 26, [dots, form])
 
 
 def sandcastle() -> Drawing:
@@ -280,40 +206,54 @@ def crab_king() -> Drawing:
     yield fill("M-11-44l-4-18l9 8l6-12l6 12l9-8l-4 18Z", "#f0a810")
 
 
-def skirt() -> Drawing:
-    hem = "226 896 300 936 400 954 506 930 586 878"
-    shape = kit.curve(hem) + "Q560 820 518 792Q400 830 284 796Q246 836 226 896Z"
-    nodes = kit.spline(hem, 3)
-    pleats = [
-        ribbon([(400 + (x - 400) * 0.6, 810), (x, y)], [0, 16], "#d87818", 0.5) for x, y in nodes
-    ]
-    dots = [
-        circle(400 + (x - 384) * spread, 810 + (y - 810) * drop, 8, "#fffbe8")
-        for spread, drop in ((0.74, 0.4), (0.9, 0.76))
-        for x, y in nodes
-    ]
-    yield [kit.ball(x, y + 3, 13, "#f0506a") for x, y in kit.spline(hem, 5)]
-    yield (
-        solid(shape, "#ffc820", "#d07020", "#fffbd0", (0.8, -0.4), 16, [pleats, dots]),
-        ribbon("282 796 400 816 520 792", [12, 18, 12], "#f0506a"),
+def grandmother() -> Drawing:
+    posed = figure(
+        345,
+        850,
+        740,
+        GRANDMOTHER,
+        HEAVE,
+        "laugh",
+        facing=-1,
+        look_back=True,
+        anchor="hips",
+        near_hand=(388, 412),
+        far_hand=(136, 500),
     )
+    dots = [
+        circle(x + y % 80 / 2, y + 12 * sin(x / 82), 8, "#fffbe8")
+        for x in range(100, 640, 40)
+        for y in range(520, 1080, 40)
+    ]
+    for x, y in (posed.near_foot, posed.far_foot):
+        yield kit.contact_shadow(x - 10, y + 26, 120, 0.8, "#4a2838")
+    yield paint_person(
+        posed,
+        SUN,
+        skirt(dots),
+        {"top": dots, "legs": dots},
+        legs="#ffc820",
+        skin=SKIN,
+        hair="#f2eeea",
+        top="#ffc820",
+        trim="#f0506a",
+        shoes=SKIN,
+    )
+
+
+def skirt(dots: Drawing) -> Drawing:
+    hem = "176 912 260 940 370 936 470 892 530 820"
+    shape = kit.curve(hem) + "Q460 800 408 744Q320 800 218 806Q190 850 176 912Z"
+    pleats = [
+        ribbon([(320 + (x - 350) * 0.5, 800), (x, y)], [0, 16], "#d87818", 0.5)
+        for x, y in kit.spline(hem, 3)
+    ]
+    yield [kit.ball(x, y + 3, 12, "#f0506a") for x, y in kit.spline(hem, 5)]
+    yield solid(shape, "#ffc820", "#d07020", "#fffbd0", (0.8, -0.4), 16, [pleats, dots])
+    yield ribbon("218 806 320 790 408 746", [14, 20, 14], "#f0506a")
 
 
 def draw() -> Drawing:
-    yield beach(), wave(), foam(), limbs(), swimsuit(), skirt()
-    yield head(
-        400,
-        572,
-        164,
-        Face("#a0623e", "curls", "#f2eeea", "old"),
-        "laughing",
-        turn=10,
-        tilt=-7,
-        light=SUN,
-    )
-    yield [stroke(kit.oval(x, y, 11, 14), "#ffd040", 4) for x, y in kit.points("332 622 470 606")]
-    yield (
-        kit.contact_shadow(400, 1160, 170),
-        place(sandcastle(), 400, 1156, 1.05),
-        place(crab_king(), 406, 1048, 1.15, 4),
-    )
+    yield beach(), wave(), foam(), grandmother()
+    yield kit.contact_shadow(690, 998, 160), place(sandcastle(), 690, 990, 1.05, -6)
+    yield place(crab_king(), 680, 880, 1.6, -10)
