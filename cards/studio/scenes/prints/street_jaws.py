@@ -1,28 +1,22 @@
-"""The houses have not agreed for a hundred years. The attics get on very well."""
+"""The old house has a bad shutter, and the neighbours have come to pull it."""
 
 from cards.studio.card import Card
 from cards.studio.hands.prints import (
     Frame,
     Plane,
-    Point,
     Print,
     bricks,
     carve,
     cloth,
-    cumulus,
-    disc,
     heading,
     house,
     model,
     pieces,
     radiate,
-    rect,
     scales,
     sky,
     star,
     stroke,
-    tube,
-    whole,
     wood,
 )
 from cards.studio.hands.prints.people import print_person
@@ -30,29 +24,25 @@ from cards.studio.people import Person, figure
 
 CARD = Card(
     description=(
-        "An ochre house and a blue house lean across an alley and shout, with shutters for "
-        "teeth and tiles flying, while children in their attics pass a cake along a string."
+        "A bandaged ochre house roars with toothache, with shutters for teeth, while two "
+        "neighbours heave on a rope tied to the one red shutter."
     ),
     hero="place",
     mood="angry",
     light="day",
     viewpoint="below",
-    motifs=("child",),
-    props=("cake",),
-    themes=("quarrel", "neighbours"),
+    themes=("care", "neighbours", "fear"),
     interaction=True,
 )
 
-LEFT, RIGHT = Frame(0, 1190, 1.12, 6), Frame(806, 1200, 1.1, -6, -1)
+PATIENT = Frame(135, 1190, 1.2, -3)
 
 
 def alley(p: Print) -> None:
     sky(p, "#88b8d8 #f8f0d0 #f8d888", 1000, radiate(400, 720), 0.25)
-    burst = pieces([star(400, 730, 250, 11)])
-    p.lay(burst, "#fff8dc")
-    for x, colour in ((330, "#e0c088"), (440, "#a0b8d0")):
-        house(p, Frame(x, 1050, 0.85), colour, "#807888", tall=130)
-    street = Plane("200 1040, 600 1040, 1100 1230, -300 1230")
+    for x, colour in ((420, "#e0c088"), (580, "#a0b8d0"), (740, "#6c98d0")):
+        house(p, Frame(x, 1050, 0.8), colour, "#807888", tall=130)
+    street = Plane("200 1040, 900 1040, 1300 1230, -300 1230")
     bricks(p, street.area, "#c8b8a8", (0.08, 0.11), plane=street, joint=4)
 
 
@@ -60,7 +50,6 @@ def shutters(p: Print, at: Frame) -> None:
     for u, v, turn in (
         (104, -470, -10),
         (150, -480, -12),
-        (196, -490, -14),
         (112, -338, 200),
         (156, -320, 202),
         (198, -302, 204),
@@ -104,68 +93,67 @@ def shouter(p: Print, at: Frame, wall: str, roof: str) -> None:
     scales(p, eaves, 22)
 
 
-def attic(p: Print, at: Frame, child: Person, skin: str, top: str) -> Point:
-    window = at.shape("16 -716!, 16 -810, 74 -862, 132 -810, 132 -716!")
-    p.lay(window, "#fce8a0", line=5)
-    x, y = at.at(74, -706)
-    body = figure(
-        x,
-        y,
-        240,
-        child,
-        "offer",
-        "joy",
-        facing=int(at.flip),
-        anchor="hips",
-        lean=14,
-        far_hand=at.at(170, -770),
+def bandage(p: Print, at: Frame) -> None:
+    band = at.stroke("204 -236, 10 -290, -24 -480, 0 -680, 70 -840", (64, 76, 60))
+    ears = at.shape(
+        "70 -830!, 130 -920, 210 -920!, 160 -850; 70 -830!, 170 -830, 230 -770!, 130 -780"
     )
-    with p.only(whole() - at.rect(-20, -720, 190, -500)):
-        print_person(p, body.without("legs", "shoes"), skin=skin, top=top, hair="#382418")
-    return float(body.far_hand[0]), float(body.far_hand[1])
+    for piece in (band, ears, at.disc(74, -830, 30)):
+        model(p, piece, "#fff8e8", line=4, shade=0.35)
+    for u, v in (
+        (90, -250),
+        (10, -300),
+        (-26, -390),
+        (-16, -480),
+        (-24, -570),
+        (4, -660),
+        (30, -750),
+    ):
+        p.lay(at.disc(u, v, 12), "#d83830")
 
 
-def cake(p: Print, start: Point, end: Point) -> None:
-    p.ink(
-        stroke([[start, (400, 370), end]], (4, 4))
-        | stroke("400 370, 362 492; 400 370, 438 492", (3, 3)),
-        key=1,
-    )
-    model(p, rect(372, 458, 428, 492), "#f098a0", line=2.6, shade=0.4)
-    p.lay(cumulus("376 458, 424 458", (8,)) | tube("358 496, 442 496", 8), line=2)
-    p.lay(disc(400, 443, 8), "#d83830", line=2)
+def dentists(p: Print) -> None:
+    p.lay(stroke("380 650, 470 860, 620 960", (11, 11)), "#e0c088", line=3)
+    for x, y, person, skin, top, near, far in (
+        (
+            655,
+            1165,
+            Person("lanky", "waistcoat", "wild", nose="long"),
+            "rosy",
+            "#d85838",
+            (610, 956),
+            (590, 946),
+        ),
+        (
+            510,
+            1120,
+            Person("burly", "overalls", "bun", "round"),
+            "brown",
+            "#384880",
+            (478, 870),
+            (460, 842),
+        ),
+    ):
+        posed = figure(x, y, 370, person, "pull", "effort", facing=-1, near_hand=near, far_hand=far)
+        print_person(p, posed, skin=skin, top=top, halo=3)
+
+
+def bad_tooth(p: Print) -> None:
+    tooth = Frame(367, 596, 1.7, -26)
+    p.lay(pieces([star(395, 650, 110, 9)]), "#fff8dc", line=3)
+    p.lay(tooth.rect(-20, 0, 20, 62), "#d83830", line=4)
+    p.ink(tooth.stroke([[(-13, slat), (13, slat)] for slat in range(12, 56, 10)], (3, 3)), key=0.8)
 
 
 def draw() -> Print:
     p = Print("indigo", ochre="#f4b840", red="#ec6858")
     alley(p)
     p.light = (1, -0.4)
-    shouter(p, LEFT, "#f0b848", "#c05838")
-    p.light = (-1, -0.4)
-    shouter(p, RIGHT, "#6c98d0", "#384880")
-    girl = attic(
-        p, LEFT, Person("child", "shirt", "pigtails", "round", "button"), "brown", "#6c98d0"
-    )
-    boy = attic(p, RIGHT, Person("child", "jumper", "tousled", "heart", "snub"), "rosy", "#f0b848")
-    cake(p, girl, boy)
-    for x, y, colour in (
-        (330, 190, "#c05838"),
-        (420, 100, "#384880"),
-        (480, 200, "#384880"),
-        (380, 260, "#c05838"),
-        (270, 90, "#c05838"),
-        (540, 90, "#384880"),
-        (390, 900, "#c05838"),
-    ):
-        model(
-            p, Frame(x, y, 1, x * 3).shape("-18 -22!, 18 -22!, 18 10, 0 26, -18 10"), colour, line=3
-        )
-    p.ink(
-        stroke(
-            "376 640, 400 690!, 384 700!, 410 750; 430 650, 424 690; 366 790, 392 810!, "
-            "382 826!, 420 850",
-            (8, 6, 2),
-        ),
-        key=1,
-    )
+    shouter(p, PATIENT, "#f0b848", "#c05838")
+    bandage(p, PATIENT)
+    bad_tooth(p)
+    dentists(p)
+    for x, y in ((430, 190), (520, 110), (560, 260), (470, 350), (660, 180), (680, 360)):
+        tile = Frame(x, y, 1.2, x * 3).shape("-18 -22!, 18 -22!, 18 10, 0 26, -18 10")
+        model(p, tile, "#c05838", line=3)
     return p
