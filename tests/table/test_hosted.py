@@ -17,6 +17,7 @@ def test_a_first_game_uses_the_first_deck_and_fetches_no_other():
 def test_a_link_mixes_decks_and_the_start_waits_for_them():
     table = Tab(4, hosted=THREE_DECKS, slow=True, decks="dreams,third").tap("start")
     assert (table.screen, "deck:third" in table.device.loads) == ("setup", True)
+    assert "data-primary disabled" in table.page.main
     assert (len(table.fetched().game.cards), decks_dealt(table)) == (168, {"dreams", "third"})
 
 

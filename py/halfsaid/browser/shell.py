@@ -119,7 +119,7 @@ class Shell:
         self._drawn, self._place, self._dialog = now, place, dialog
         self._follow_focus()
         self._keep_watch()
-        if place.screen != "opening":
+        if place.screen != "opening" and not app.setup.about_to_deal:
             self._mark_ready()
 
     def _mark_ready(self) -> None:

@@ -131,7 +131,11 @@ def _form(home: Home, view: View) -> h.Element:
         h.div(".questions")[_who(home), ways_to_play(home), phones_switch(home)],
         (problem(why, f"link-problem-{n}") for n, why in enumerate(home.link_problems)),
         obstacle(home, "obstacle"),
-        primary(_("Getting ready…") if home.starting else _("Start"), start, guarded=view.guarded),
+        primary(
+            _("Getting ready…") if home.starting else _("Start"),
+            start,
+            guarded=view.guarded or home.starting,
+        ),
     ]
 
 

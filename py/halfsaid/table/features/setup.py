@@ -97,6 +97,12 @@ class Setup(Feature):
     def decks(self) -> list[str]:
         return ticked_decks(self.form, self.app.library)
 
+    @property
+    def about_to_deal(self) -> bool:
+        """Start has been tapped, and waits for no more than the list of a deck's cards."""
+        decks = self.app.library.decks
+        return bool(self._starting) and not any(decks[key].optional for key in self.decks)
+
     def view(self) -> Home:
         app = self.app
         decks = app.hosted.views(self.decks)
