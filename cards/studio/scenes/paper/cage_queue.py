@@ -21,39 +21,57 @@ CARD = Card(
 )
 
 CAGE = "-230 280!, -230 -40, -170 -220, 0 -310, 170 -220, 230 -40, 230 280!"
+PIPE = "360 770, 170 800, 90 870, 220 980, 520 1110, 860 1190"
+PLUMAGE = ("#a8a8b0 #585868", "#b8a088 #605048", "#98a8b8 #485060")
 
 
 def cellar(box: Box) -> None:
-    box.sheet(8)
-    kit.bricks(box, kit.WHOLE, "#383438 #302c34 #403838", 96, corner=6)
-    box.lamp((400, 480), 620, "#88c8f8", 0.5)
-    box.sheet(22)
-    box.lines(["740 -20, 740 700!, 840 700", "60 1240, 60 860!, -40 860"], "#484040", 40, emboss=8)
+    box.sheet(4)
+    kit.backdrop(box, "#141420 #202838")
+    for width, height, palette in (
+        (300, 640, "#282838 #202030"),
+        (620, 860, "#383444 #302c3c"),
+        (1000, 1090, "#504448 #443840"),
+    ):
+        box.forward(9)
+        with box.outside(kit.arch(120, 1240, width, height + 60)):
+            kit.bricks(box, kit.WHOLE, palette, 70 + width / 20, corner=6)
+    box.lamp((480, 460), 560, "#88c8f8", 0.6)
     web = [[kit.polar((0, 0), r, a) for a in range(0, 91, 18)] for r in (70, 120, 170)]
-    box.lines(
-        [*web, *([kit.polar((0, 0), r, a) for r in (0, 210)] for a in range(0, 91, 18))],
-        "#888890",
-        1.6,
+    spokes = [[kit.polar((0, 0), r, a) for r in (0, 210)] for a in range(0, 91, 18)]
+    box.lines([*web, *spokes], "#a8a8b0", 1.6)
+
+
+def bird(box: Box, plumage: str, breast: str, gaze: kit.Point = (1, -0.6)) -> None:
+    """A stout bird that faces right and stands on the origin."""
+    box.lines(["-14 -40, -14 0!, 6 2", "14 -40, 16 0!, 36 2"], "#d09048", 6)
+    kit.row(box, "-40 -80, -44 -56", plumage, "feather", (96, 84), (176, 150), 4)
+    body = "-64 -66, -30 -130, 0 -190, 44 -194, 64 -150, 68 -90, 34 -34, -24 -30"
+    box.cut(body, plumage, puff=0.6)
+    kit.cover(box, "30 -130, 62 -126, 62 -84, 30 -42, 4 -70", breast, "scale", 24, 100)
+    kit.cover(box, "0 -134, 16 -100, -14 -66, -60 -60, -36 -110", plumage, "feather", 46, 135)
+    box.cut("58 -178!, 98 -170!, 62 -154!", "#f0a838", score="58 -168, 98 -170")
+    kit.eye(
+        box, (34, -168), 15, "#302028", gaze, 0.25, kit.ramp(plumage, 0.3), -14, white="#ffffff"
     )
 
 
 def sky_inside(box: Box) -> None:
     with box.inside(CAGE):
-        box.sheet(36)
-        box.cut(kit.rect(-260, -330, 520, 640), "#2088e0 #78d0f8 #f8f8d0", glow=0.5)
-        kit.sun(box, (70, -130), 62, "#fffcd0 #ffd030")
-        kit.cloud(box, (-100, -30), 230, glow=0.3)
-        kit.cloud(box, (150, 70), 190, glow=0.3)
-        kit.far_birds(
-            box, [(-90, -170, 50), (-40, -200, 36), (30, 40, 44), (-150, 70, 40)], "#184878"
-        )
-        for edge, colour in (
-            ("-260 180, -60 150, 260 210", "#98d868"),
-            ("-260 250, 80 200, 260 220", "#58b048"),
-        ):
-            box.cut(kit.below(edge, 320), colour, glow=0.3, torn=3)
-        box.forward(12)
-        kit.bird(box, (130, 196), 130, "#e02028 #f89858")
+        box.sheet(40)
+        sky = kit.wash("#fff8d0 #88d8f8 #1878d8", (70, -110), radius=380)
+        box.cut(CAGE, sky, glow=0.45, relief=kit.fan((70, -110), 26, 0.25))
+        kit.sun(box, (70, -110), 62, "#fffcd0 #ffc020")
+        kit.cloud(box, (-120, -20), 250, glow=0.3)
+        kit.cloud(box, (170, 60), 190, glow=0.3)
+        kit.far_birds(box, [(-90, -170, 50), (-40, -210, 36)], "#184878")
+        box.cut(kit.below("-260 150, -60 120, 260 190", 320), "#a8d868", glow=0.3, torn=3)
+        kit.tree(box, (-10, 150), 130, "#b8e068 #388848")
+        box.cut(kit.below("-260 240, 80 190, 260 210", 320), "#48a048", glow=0.3, torn=3)
+        kit.blossoms(box, kit.rect(-220, 220, 440, 60), "#fff8e0 #f8d038", 44, 12)
+        box.forward(8)
+        with box.at((120, 264), 6, 0.85):
+            bird(box, "#f84838 #b81828", "#fcc070 #f88848", (1, 0.8))
 
 
 def bars(box: Box) -> None:
@@ -89,24 +107,40 @@ def bars(box: Box) -> None:
 
 def queue(box: Box) -> None:
     box.sheet(80)
-    box.strip("-40 1140, 840 1090", "#685850", 44, fold=0.8)
-    box.strip("840 960, 420 930, 270 900", "#685850", 36, fold=0.8)
-    for x, y in ((150, 1129), (620, 1102), (560, 942)):
-        box.cut(kit.rect(x - 12, y - 30, 24, 60, 4), "#886848", emboss=3)
-    box.forward(8)
-    plumage = ("#686870 #c8c0b8", "#584840 #b8a088", "#485060 #a8b0b8")
-    for n, x in enumerate(range(720, 300, -130)):
-        kit.bird(box, (x, 886 - (720 - x) * 0.085), 135, plumage[n % 3], angle=10, flip=True)
-    for n, x in enumerate(range(60, 800, 160)):
-        kit.bird(box, (x, 1056 - x * 0.057), 160, plumage[n % 3], angle=-10)
-    kit.bird(box, (220, 760), 150, "#788898 #f0e8d8", True, -30)
-    box.lamp((330, 800), 340, "#c8e8ff", 0.4)
+    box.strip(PIPE, "#988878 #585058", 20, 28, 40, 56, 76, fold=0.8)
+    for n, (x, y, size, facing_left) in enumerate(
+        (
+            (290, 768, 0.55, False),
+            (190, 786, 0.62, False),
+            (90, 850, 0.72, False),
+            (230, 968, 0.92, True),
+            (430, 1052, 1.2, True),
+            (680, 1126, 1.55, True),
+        )
+    ):
+        box.forward(6)
+        with box.at((x, y), 0, size, facing_left):
+            bird(box, PLUMAGE[n % 3], "#f0e8d8 #b0a8a8")
+            luggage(box, n % 3)
+
+
+def luggage(box: Box, kind: int) -> None:
+    if kind == 0:
+        box.strip("-14 -146, 26 -134, 64 -142", "#886078", 20)
+        box.strip("-10 -144, -50 -150, -80 -132", "#886078", 18, 22)
+    elif kind == 1:
+        box.cut([kit.arch(22, -192, 54, 40), kit.rect(-20, -198, 84, 9, 4)], "#303040", puff=0.5)
+    else:
+        box.thread("84 -168, 90 -110", "#d8c8a8", 3)
+        box.cut(kit.rect(62, -112, 66, 50, 6), "#a87048 #704028", emboss=3)
+        box.lines(["78 -112, 78 -62", "112 -112, 112 -62"], "#e0c080", 4)
 
 
 def draw(box: Box) -> None:
-    box.light(kit.Light(toward=-100, power=1.0, ambient=0.5, spot=(400, 600, 900), focus=64))
+    box.light(kit.Light(toward=-80, power=1.2, ambient=0.48, spot=(440, 640, 860), focus=80))
     cellar(box)
-    with box.at((420, 470), 7):
+    box.beam([(300, 640), (720, 640), (840, 1200), (-40, 1100)], "#c8e8ff", 0.14, 20)
+    with box.at((490, 420), -10, 1.12):
         sky_inside(box)
         bars(box)
     queue(box)

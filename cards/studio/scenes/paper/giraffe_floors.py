@@ -13,175 +13,165 @@ CARD = Card(
     ),
     hero="animal",
     mood="lonely",
-    light="dusk",
+    light="night",
     viewpoint="cut-away",
     indoors=True,
     props=("scarf",),
     themes=("home", "neighbours"),
 )
 
-NECK = "250 1240, 310 900, 400 560, 480 300, 500 200"
+NECK = "200 1260, 330 980, 500 720, 620 470, 620 290, 520 190"
+FLATS = (
+    "270 520!, 780 560!, 770 720!, 250 690!",
+    "130 700!, 740 744!, 720 950!, 110 920!",
+    "-40 936!, 680 974!, 660 1240!, -40 1240!",
+)
 
 
 def evening(box: Box) -> None:
     box.sheet(6)
-    kit.backdrop(box, "#283868 #6870a8 #d8a0a8")
+    kit.backdrop(box, kit.wash("#182450 #485898 #d8a0a8", (0, 0), (0, 760)))
+    kit.sky_bands(box, "-40 330, 400 250, 840 330", "-40 110, 400 50, 840 90", "#384880 #182048", 3)
     box.sheet(16)
-    kit.town(box, "-40 900, 840 880", "#585888 #686090", "#c8d0e8", 100)
-    kit.spots(box, kit.WHOLE, "#f0f4ff", 62, 4.5)
+    kit.town(box, "-40 760, 840 860", "#585888 #484878", "#c8d0e8", 110)
+    kit.town(box, "-40 960, 840 1200", "#383860 #303058", "#a8b0d8", 150)
+    kit.spots(box, kit.WHOLE, "#f0f4ff", 66, 4.5)
 
 
 def flats(box: Box) -> None:
-    box.sheet(36)
-    for top, ground, print_colour in (
-        (450, "#d87878", "#f0a898"),
-        (700, "#388078", "#58a090"),
-        (950, "#6858a0", "#8878b8"),
+    box.sheet(34)
+    for flat, ground, motif in zip(
+        FLATS, ("#c85860", "#287870", "#684898"), ("flowers", "diamonds", "flowers"), strict=True
     ):
-        box.cut(
-            kit.rect(90, top, 610, 250),
-            kit.printed(ground, print_colour, "diamonds" if top == 700 else "flowers", 30),
-        )
-        box.lamp((400, top + 90), 300, "#ffd890", 0.35)
-    kit.window(box, (630, 630), 70, 110, "#485898", "#fff0dc", glow=0.2)
-    kit.window(box, (160, 870), 70, 110, "#485898", "#fff0dc", glow=0.2)
-    kit.lantern(box, (630, 1010), 30)
+        box.cut(flat, kit.printed(ground, kit.lighter(ground, 0.25), motif, 30))
+    for at in ((420, 590), (300, 800), (540, 1050)):
+        box.lamp(at, 220, "#ffd890", 0.55)
+    kit.lantern(box, (610, 1030), 30)
+    kit.window(box, (660, 900), 64, 110, "#485898", "#fff0dc", glow=0.2)
 
 
 def neck(box: Box) -> None:
-    box.sheet(52)
-    kit.row(
-        box,
-        "170 1200, 246 880, 344 540, 436 280, 456 190",
-        "#884420 #582810",
-        "fur",
-        (54, 40),
-        (-170, -150),
-        70,
-    )
-    hide = kit.limb(NECK, 190, 140, 112, 86, 76)
-    box.cut(hide, "#fce8b8", relief=kit.roll((370, 680), 80, 105, 0.5))
+    box.sheet(48)
+    mane = "300 1240, 410 1000, 560 750, 668 480, 664 270, 560 150"
+    kit.row(box, mane, "#a85828 #582810", "fur", (64, 52), (20, -50), 76)
+    hide = kit.limb(NECK, 230, 180, 140, 116, 106, 100)
+    box.cut(hide, "#fce8b8", puff=0.6)
     patches = [
-        kit.placed(kit.star(0, 0, 24, 3, 0.92), point, kit.between(0, 120))
-        for point in kit.scatter(kit.rect(100, 160, 500, 1080), 52, loose=0.08)
+        kit.placed(kit.star(0, 0, 28, 3, 0.92), point, kit.between(0, 120))
+        for point in kit.scatter(kit.rect(60, 140, 660, 1100), 60, loose=0.08)
     ]
-    box.cut(
-        patches, "#d88028 #b85820", inside=hide, relief=kit.roll((370, 680), 80, 105, 0.5), gap=0.6
-    )
+    box.cut(patches, "#d88028 #b85820", inside=hide, emboss=3, gap=0.6)
 
 
 def house_front(box: Box) -> None:
-    box.sheet(72)
-    for y in (688, 938, 1180):
-        box.cut(kit.rect(80, y, 630, 24), kit.woodgrain("#583828 #70482c", 0), emboss=2)
-    for x in (56, 690):
-        kit.bricks(box, kit.rect(x, 450, 44, 780), "#884038 #a05040 #703434", 30)
-    kit.shingles(box, "20 466!, 110 350!, 680 350!, 770 466!", "#383858 #484868", 28)
-    box.cut(
-        kit.joined(
-            kit.scalloped("80 380, 110 340, 400 344, 680 340, 710 380", 90, 8),
-            kit.scalloped("716 392, 400 386, 74 392", 56, 18),
-        ),
-        "#ffffff #d0dcf4",
-        puff=0.4,
-    )
+    box.sheet(76)
+    for flat in FLATS:
+        with box.outside(flat):
+            kit.bricks(box, kit.inset(flat, -26)[0], "#884038 #a05040 #703434", 34, angle=4)
+    kit.shingles(box, "210 506!, 320 430!, 760 462!, 840 554!", "#383858 #484868", 28)
+    for drift in (
+        "290 440, 520 446, 790 474",
+        "96 684, 170 676, 236 684",
+        "-20 914, 40 910, 96 916",
+    ):
+        box.cut(kit.limb(drift, 20, 44, 36, 20), "#ffffff #d0dcf4", puff=0.5, torn=3)
+    kit.row(box, "220 510, 330 520", "#e8fcff #98c8f0", "fur", (54, 26), (90, 90), 5)
 
 
 def face(box: Box) -> None:
-    box.sheet(64)
-    with box.at((510, 190), 24, 1.1):
+    box.sheet(66)
+    with box.at((470, 200), -20, 1.9, flip=True):
         for x in (-26, 8):
-            box.strip(f"{x} -30, {x - 10} -100", "#e8b060", 18, 13)
-            box.cut(kit.oval(x - 11, -104, 15), "#683018", puff=0.5)
-            box.cut(kit.oval(x - 13, -116, 16, 9), "#ffffff")
-        kit.leaf(box, (-36, -10), 150, 100, 44, "#d88028 #fce8b8", -0.2, fold=-0.6)
+            box.strip(f"{x} -30, {x - 14} -84", "#e8b060", 18, 13)
+            box.cut(kit.oval(x - 15, -86, 13), "#683018", puff=0.5)
+            box.cut(kit.oval(x - 18, -96, 15, 8), "#ffffff", puff=0.5)
         skull = "-50 -10, -16 -54, 40 -46, 110 -12, 160 8, 156 50, 100 54, 20 56, -36 36"
-        box.cut(skull, kit.wash("#f0b860 #fce8b8 #e8c8a0", (-40, 0), (160, 0)), puff=0.5)
-        box.cut(
-            [kit.oval(-16, 28, 15, 11), kit.oval(22, 38, 12, 9), kit.oval(74, -14, 14, 9, 20)],
-            "#d88028",
-            gap=0.5,
-        )
-        kit.eye(box, (24, -6), 25, "#583018", (0.4, 1), 0.4, "#d89848", -32, white="#ffffff")
-        box.mark(kit.oval(138, 14, 8, 5, 30), "#683018")
-        box.lines("150 40, 120 36, 96 44", "#683018", 3.5)
-        box.cut("-10 -52, 30 -60, 90 -30!, 30 -42", "#ffffff", torn=2)
-    kit.leaf(box, (534, 214), 90, 34, 16, "#e8fcff #78c8f0", belly=1.9)
-    kit.leaf(box, (660, 300), 90, 60, 13, "#e8fcff #98c8f0")
+        box.cut(skull, kit.wash("#f0b860 #fce8b8 #e8c8a0", (-40, 0), (160, 0)), puff=0.6)
+        box.strip("-6 -44, 50 -32, 124 2", "#c87028 #e8a858", 10, 26, 14, fold=0.5)
+        box.cut("118 0, 156 4, 166 30, 152 54, 116 50", "#d8a880 #b88060", puff=0.7)
+        spots = [kit.oval(-16, 28, 15, 11), kit.oval(20, 40, 12, 9), kit.oval(60, 30, 11, 8, 20)]
+        box.cut(spots, "#d88028", gap=0.5)
+        kit.leaf(box, (-30, -14), 140, 84, 38, "#d88028 #fce8b8", -0.2, fold=-0.6)
+        kit.eye(box, (24, -4), 24, "#583018", (0.4, 1), 0.4, "#d89848", -32, white="#ffffff")
+        box.mark(kit.oval(142, 16, 8, 5, 30), "#683018")
+        box.lines("156 42, 124 36, 96 46", "#683018", 3)
+        box.cut("0 -52, 36 -58, 96 -26!, 34 -42", "#ffffff", torn=2)
+        kit.leaf(box, (26, 14), 70, 26, 12, "#e8fcff #58b0e8", belly=1.9)
+    kit.leaf(box, (204, 380), 90, 80, 18, "#e8fcff #98c8f0")
+    box.quill(
+        [
+            kit.scroll("160 340, 110 330, 80 280", 22),
+            kit.scroll("160 370, 110 400, 70 390", 16, -1),
+        ],
+        "#d8e8ff",
+        5,
+        2,
+    )
 
 
 def knitter(box: Box) -> None:
-    box.sheet(62)
     wool = kit.printed("#287888", "#fff0dc", "stripes", 20, 90)
-    box.strip("356 548, 400 566, 440 566", wool, 52)
-    box.strip("360 570, 310 640, 240 606", wool, 38)
-    box.cut([kit.rect(126, 560, 26, 128, 10), kit.rect(126, 636, 100, 52, 10)], "#68304c", emboss=4)
-    person = Person("elder", "jumper", "balding", "long", "hooked", glasses=True)
-    cut_person(
-        box,
-        figure(176, 636, 235, person, "sit", "smile", near_hand=(236, 600), far_hand=(246, 590)),
-        skin="tan",
-        hair="#e8e8e8",
-        top="#f0c048",
+    box.strip("510 590, 570 624, 640 630", wool, 56)
+    box.strip("520 610, 480 670, 430 650", wool, 40)
+    person = Person("elder", "jumper", "balding", "long", "hooked", glasses=True, head_size=1.2)
+    posed = figure(
+        350,
+        585,
+        400,
+        person,
+        "sit",
+        "smile",
+        anchor="head",
+        near_hand=(410, 668),
+        far_hand=(440, 644),
     )
-    box.thread("250 610, 300 680, 520 684, 560 672", "#287888", 3)
-    box.cut(kit.oval(570, 668, 20), wool, puff=0.6)
+    cut_person(box, posed, skin="tan", hair="#e8e8e8", top="#f0c048", glow=0.1)
+    box.lines(["400 680, 470 606", "460 680, 414 606"], "#f0f0f8", 4)
 
 
 def shelver(box: Box) -> None:
-    for y in (780, 860):
-        box.cut(kit.rect(262, y, 210, 12), "#583020", gap=4)
-        for n, x in enumerate(range(280, 400, 19)):
+    with box.at((380, 842), 4):
+        box.cut(kit.rect(0, 0, 210, 12), "#583020", gap=4)
+        for n in range(5):
+            tall = 44 + n % 3 * 7
             box.cut(
-                kit.rect(x, y - 40 - n % 3 * 6, 17, 40 + n % 3 * 6),
+                kit.rect(24 + n * 21, -tall, 19, tall),
                 kit.any_of("#c83040 #284888 #f8f0dc #387048"),
             )
-    box.cut("420 780!, 412 748!, 456 748!, 448 780!", "#d86848")
-    kit.bush(box, (434, 736), 26, "#88c860 #286840")
-    person = Person("slim", "overalls", "ponytail", "heart")
-    cut_person(
-        box,
-        figure(560, 938, 225, person, "reach", "focus", facing=-1, far_hand=(478, 790)),
-        skin="golden",
-        hair="#201820",
-        top="#e86838",
-        legs="#e86838",
-        shirt="#fff0dc",
+    person = Person("slim", "overalls", "ponytail", "heart", head_size=1.2)
+    posed = figure(
+        250, 785, 440, person, "reach", "focus", anchor="head", lean=12, far_hand=(400, 790)
     )
+    cut_person(box, posed, skin="golden", hair="#201820", top="#e86838", shirt="#fff0dc", glow=0.1)
 
 
 def hugger(box: Box) -> None:
-    person = Person("stout", "shirt", "curls", "round", "broad")
-    cut_person(
-        box,
-        figure(
-            424,
-            1180,
-            215,
-            person,
-            "offer",
-            "bliss",
-            facing=-1,
-            lean=16,
-            near_hand=(310, 1100),
-            far_hand=(310, 1060),
-        ),
-        skin="brown",
-        hair="#281818",
-        top=kit.printed("#f8f0dc", "#d84858", "stripes", 12),
-        legs="#284878",
+    person = Person("stout", "shirt", "curls", "round", "broad", head_size=1.15)
+    posed = figure(
+        420,
+        1055,
+        620,
+        person,
+        "offer",
+        "bliss",
+        anchor="head",
+        facing=-1,
+        lean=16,
+        near_hand=(260, 1170),
+        far_hand=(230, 1090),
     )
-    box.cut(kit.rect(510, 1110, 160, 70, 22), "#e8a838", emboss=5)
-    box.cut([kit.rect(500, 1130, 32, 50, 12), kit.rect(648, 1130, 32, 50, 12)], "#c88020", emboss=4)
+    shirt = kit.printed("#f8f0dc", "#d84858", "stripes", 18)
+    cut_person(box, posed, skin="brown", hair="#281818", top=shirt, glow=0.1)
 
 
 def draw(box: Box) -> None:
-    box.light(kit.Light(toward=-120, spot=(440, 560, 1000), focus=60))
+    box.light(kit.Light(toward=-120, power=1.25, spot=(420, 560, 920), focus=60))
     evening(box)
     flats(box)
     neck(box)
-    knitter(box)
-    shelver(box)
-    hugger(box)
+    for flat, tenant in zip(FLATS, (knitter, shelver, hugger), strict=True):
+        box.sheet(58)
+        with box.inside(flat):
+            tenant(box)
     face(box)
     house_front(box)

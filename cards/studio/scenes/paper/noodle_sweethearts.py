@@ -6,7 +6,7 @@ from cards.studio.card import Card
 from cards.studio.hands import paper as kit
 from cards.studio.hands.paper import Box
 from cards.studio.hands.paper.people import cut_person
-from cards.studio.people import Figure, Mood, Person, figure
+from cards.studio.people import Figure, Mood, Person, figure, hand
 
 CARD = Card(
     description=(
@@ -26,43 +26,39 @@ CARD = Card(
 
 NOODLE = "#fce8a0"
 SLURP = Mood(1.15, brow_lift=5, worry=0.3, mouth_open=0.4, mouth_width=0.45)
+HEART = (
+    "400 560, 440 480, 520 410, 640 290, 650 180, 570 140, 510 210!, 440 150, 370 200, 390 310, "
+    "510 410, 550 490, 490 600, 470 700"
+)
 
 
-LAST_LOOP = "30 756, 30 860, 130 960, 250 1040, 330 980, 270 930, 230 1000, 340 1060, 470 1010"
-
-
-def kitchen(box: Box) -> None:
-    box.sheet(24)
-    box.cut(kit.WHOLE, kit.printed("#281c30", "#402838", "checks", 70), shadow=0)
-    box.sheet(34)
-    for x, y, radius in ((430, 80, 54), (760, 70, 44), (60, 100, 46)):
+def bar_room(box: Box) -> None:
+    box.sheet(8)
+    kit.planks(box, kit.WHOLE, "#282040 #342848 #201c38", 70, 90)
+    window = kit.oval(520, 290, 240)
+    box.cut(
+        window,
+        kit.wash("#f86848 #c02840 #781c40", (510, 270), radius=250),
+        glow=0.4,
+        relief=kit.fan((510, 280), 28, 0.35),
+        halo=("#ff5040", 0.4, 50),
+    )
+    box.forward(8)
+    box.cut(kit.oval(520, 290, 262), kit.woodgrain("#a06838 #784828", 30), holes=window, emboss=5)
+    box.sheet(30)
+    for x, y, radius in ((60, 190, 34), (180, 110, 48), (790, 90, 76)):
         box.thread(f"{x} -20, {x} {y}", "#101020")
         kit.lantern(box, (x, y), radius)
-    cook = Person(
-        "stout", "jacket", "cropped", "round", "bulb", "narrow", beard="moustache", hat="chef"
-    )
-    posed = figure(
-        620, 230, 560, cook, "arms_crossed", "sly", anchor="head", facing=-1, gaze=(-1, 0.4)
-    )
-    cut_person(box, posed, skin="olive", top="#e8e0d0", hat="#f0e8d8", shirt="#c83030")
-    for flip in (False, True):
-        with box.at((716, 340), 20, 0.9, flip):
-            box.cut("-14 30!, 6 -20, 26 -70!, 14 -6, -6 36!", "#e0e8f0", edge=1)
-            box.cut(kit.oval(-16, 48, 15), "#e0b040", holes=kit.oval(-16, 48, 8))
 
 
-def counter(box: Box, z: float, y: float) -> None:
-    box.sheet(z)
+def counter(box: Box) -> None:
+    box.sheet(84)
     box.cut(
-        f"-40 {y + 70}!, 840 {y - 10}!, 840 1240!, -40 1240!",
-        kit.printed(kit.wash("#34447c #181c44", (0, y), (0, y + 400)), "#48589c", "waves", 44),
-        relief=kit.concertina(0, 44, 0.3),
+        "-40 610!, 840 1130!, 840 1240!, -40 1240!", kit.woodgrain("#c83428 #981c24", 32), edge=1
     )
+    front = kit.printed("#202858", "#40508c", "waves", 44)
     box.cut(
-        f"-40 {y + 30}!, 840 {y - 50}!, 840 {y + 10}!, -40 {y + 90}!",
-        kit.woodgrain("#c02c28 #981c24", -5),
-        edge=1,
-        gap=4,
+        "-40 730!, 560 1240!, -40 1240!", front, relief=kit.concertina(0, 54, 0.4), edge=1, gap=4
     )
 
 
@@ -91,129 +87,94 @@ def noodle(box: Box, path: kit.Outline, width: float = 14) -> None:
 
 
 def admirer(box: Box) -> Figure:
-    box.sheet(46)
-    man = Person("lanky", "jumper", "quiff", "oval", "long", "round", glasses=True, head_size=1.25)
+    box.sheet(40)
+    man = Person("lanky", "jumper", "quiff", "oval", "long", "round", glasses=True, head_size=1.3)
     posed = figure(
-        190,
-        260,
-        800,
+        120,
+        400,
+        780,
         man,
         "sit",
         SLURP,
         anchor="head",
-        gaze=(0.8, 0.8),
-        near_hand=(200, 470),
-        far_hand=(330, 460),
+        lean=14,
+        gaze=(1, 0.3),
+        near_hand=(70, 630),
+        far_hand=(170, 610),
     )
-    cut_person(
-        box,
-        posed,
-        skin="rosy",
-        hair="#b85820",
-        top=kit.printed("#288880", "#88d0b8", "diamonds", 26),
-        cheek="#e86060",
-        glow=0.08,
-    )
+    jumper = kit.printed("#288880", "#88d0b8", "diamonds", 26)
+    cut_person(box, posed, skin="rosy", hair="#b85820", top=jumper, cheek="#e86060", glow=0.1)
     return posed
 
 
 def diners(box: Box) -> None:
-    box.sheet(70)
-    for x, y, diner, mood, skin, coat, facing in (
-        (
-            90,
-            640,
-            Person("elder", "coat", "bun", "long", "hooked", glasses=True),
-            "stern",
-            "pale",
-            "#684878",
-            1,
-        ),
-        (
-            265,
-            640,
-            Person("burly", "jacket", "bald", "square", "broad", beard="full"),
-            "surprise",
-            "brown",
-            "#486088",
-            1,
-        ),
-        (
-            715,
-            570,
-            Person("average", "jacket", "short", "pear", "bulb", hat="bowler"),
-            "bored",
-            "tan",
-            "#587058",
-            -1,
-        ),
-    ):
-        posed = figure(
-            x, y, 560, diner, "stand", mood, anchor="head", facing=facing, gaze=(facing, -0.5)
-        )
-        cut_person(box, posed, skin=skin, top=coat, hair="#c8c8d0" if x < 100 else "#281c20")
-        half = 92 if x == 265 else 60
-        for turn in range(2):
-            level = y + 84 + turn * 30
-            noodle(box, f"{x - half} {level}, {x} {level + 18}, {x + half} {level - 6}", 11)
+    """Two strangers, lashed back to back."""
+    box.sheet(56)
+    lady = Person("elder", "coat", "bun", "long", "hooked", glasses=True, head_size=1.2)
+    posed = figure(275, 560, 600, lady, "arms_crossed", "stern", anchor="head", facing=-1, tilt=-10)
+    cut_person(box, posed, skin="pale", top="#785090", hair="#c8c8d0")
+    gent = Person("burly", "jacket", "bald", "square", "broad", beard="full", head_size=1.2)
+    posed = figure(405, 600, 620, gent, "shrug", "surprise", anchor="head", gaze=(0.3, -1), tilt=8)
+    cut_person(box, posed, skin="brown", top="#4868a0")
+    box.forward(8)
+    for y in (650, 690, 730):
+        noodle(box, f"215 {y}, 270 {y + 44}, 390 {y + 68}, 484 {y + 44}", 13)
 
 
 def sweetheart(box: Box) -> Figure:
-    box.sheet(108)
+    box.sheet(72)
     woman = Person(
         "curvy", "dress", "topknot", "round", "button", "lashes", lips=True, head_size=1.15
     )
     posed = figure(
-        600,
-        915,
-        980,
+        668,
+        720,
+        1300,
         woman,
         "sit",
         SLURP,
         anchor="head",
         facing=-1,
-        nod=-12,
-        gaze=(-0.9, -0.8),
-        near_hand=(540, 1170),
-        far_hand=(400, 1150),
+        nod=-8,
+        lean=14,
+        gaze=(-1, -0.6),
+        near_hand=(700, 1120),
+        far_hand=(600, 1060),
     )
-    cut_person(
-        box,
-        posed,
-        skin="golden",
-        hair="#1c1828",
-        top=kit.printed("#e8a828", "#fcecc0", "flowers", 26),
-        cheek="#e86058",
-        glow=0.08,
-    )
-    kit.flower(box, posed.head + np.array((66, -64)), 30, "#fcd0d8 #e04868", 8, 2)
+    dress = kit.printed("#e8a828", "#fcecc0", "flowers", 30)
+    cut_person(box, posed, skin="golden", hair="#1c1828", top=dress, cheek="#e86058", glow=0.1)
+    kit.flower(box, posed.head + np.array((84, -76)), 42, "#fcd0d8 #e04868", 8, 2)
     return posed
 
 
+def cook(box: Box) -> None:
+    box.sheet(120)
+    man = Person(
+        "stout", "jacket", "cropped", "round", "bulb", "narrow", beard="handlebar", hat="chef"
+    )
+    posed = figure(
+        120, 1040, 900, man, "arms_crossed", "sly", anchor="head", gaze=(1, -0.6), tilt=8
+    )
+    cut_person(box, posed, skin="olive", top="#d8d0c8", hat="#e8e0d0", shirt="#c83030")
+    for flip in (False, True):
+        with box.at((290, 1090), 24, 1.4, flip):
+            box.cut("-14 30!, 6 -20, 26 -70!, 14 -6, -6 36!", "#e0e8f0", edge=1)
+            box.cut(kit.oval(-16, 48, 15), "#e0b040", holes=kit.oval(-16, 48, 8))
+    cut_person(box, hand((262, 1160), 84, "hold", (190, 1300)), skin="olive", top="#d8d0c8")
+
+
 def draw(box: Box) -> None:
-    box.light(kit.Light(toward=-100, spot=(420, 600, 900), key="#ffe8c8", power=1.2))
-    kitchen(box)
+    box.light(kit.Light(toward=-100, spot=(440, 560, 860), key="#ffe8c8", power=1.25))
+    bar_room(box)
+    box.forward(4)
+    noodle(box, HEART, 17)
     his = admirer(box).mouth
-    counter(box, 58, 470)
-    bowl(box, (290, 505), 0.95)
+    noodle(box, f"{his[0]} {his[1]}, 230 440, 240 370, 200 390, 210 520, 215 650", 13)
     diners(box)
-    counter(box, 84, 810)
-    for x in (100, 262):
-        bowl(box, (x, 868 - x * 0.09), 0.75)
-    box.sheet(92)
-    box.lamp((500, 560), 130, "#ff5060", 1.2)
-    noodle(box, f"{his[0]} {his[1]}, 290 330, 380 400, 370 520, 330 600, 356 716", 13)
-    noodle(box, "176 740, 160 716, 148 720", 11)
-    noodle(
-        box,
-        "356 750, 430 760, 500 700, 610 590, 626 500, 560 462, 506 524!, 456 462, 396 "
-        "500, 410 590, 510 690, 600 720, 656 660",
-    )
     hers = sweetheart(box).mouth
-    counter(box, 120, 1175)
-    bowl(box, (340, 1190), 1.5)
-    noodle(
-        box,
-        f"{LAST_LOOP}, {hers[0]} {hers[1]}",
-        16,
-    )
+    counter(box)
+    for at, scale in (((90, 720), 0.8), ((290, 870), 1.0), ((560, 1130), 1.9)):
+        bowl(box, at, scale)
+    box.forward(6)
+    noodle(box, f"484 774, 450 870, 500 950, 560 900, 510 860, 530 810, {hers[0]} {hers[1]}", 16)
+    cook(box)

@@ -21,7 +21,7 @@ CARD = Card(
     hero="person",
     mood="triumphant",
     light="day",
-    viewpoint="below",
+    viewpoint="level",
     motifs=("child",),
     props=("pear", "snail"),
     themes=("family", "growth"),
@@ -30,70 +30,51 @@ CARD = Card(
 
 BARK = "#6c4430 #8c5c3c #54342c"
 BRACED = Pose((0, 0), ((-76, -196), (76, 196)), ((-14, -4), (14, 4)), -8, 12, ("hold", "hold"))
+PEAR = (690, 200)
 
 
 def orchard(box: Box) -> None:
-    box.sheet(40)
-    box.cut(
-        kit.WHOLE,
-        kit.wash("#fff0b8 #d8ecd0 #80bcc8 #4888b0", (520, 260), radius=900),
-        relief=kit.fan((560, 150), 30, 0.15),
-        glow=0.25,
-        shadow=0,
-    )
-    box.sheet(46)
-    for at, width in (((660, 640), 300), ((90, 480), 240), ((700, 880), 190)):
-        kit.cloud(box, at, width, "#fffaec #d0e0e8")
-    kit.hills(box, "-40 1000, 400 1030, 840 970", "-40 1080, 840 1070", "#a8c890 #78ac68", step=6)
-    for x in (520, 640, 740):
-        kit.tree(box, (x, 1060), kit.between(70, 110), "#a0c860 #407c48")
-    kit.house(box, (590, 1066), 50, 36, "#f8ecd4", "#c04830")
-    box.sheet(70)
-    kit.hill(box, "-40 1090, 280 1070, 840 1130", "#50883c #285030")
+    box.sheet(10)
+    sky = kit.wash("#fff8d0 #fcd888 #f0a870 #60989c #205060", (600, 260), radius=1000)
+    box.cut(kit.WHOLE, sky, relief=kit.fan(PEAR, 30, 0.2), glow=0.25, shadow=0)
+    kit.far_birds(box, [(660, 560, 50), (720, 620, 34)], "#784838")
+    kit.hills(box, "-40 960, 500 900, 840 800", "-40 1100, 840 980", "#88a878 #487c58 #285040", 8)
+    for x, y, height in ((600, 960, 170), (740, 1010, 260)):
+        kit.tree(box, (x, y), height, "#a0c060 #285840")
+    box.sheet(44)
+    crown = "-40 -40!, 560 -40!, 380 60, 220 190, 110 380, 40 600, -40 700!"
+    kit.cover(box, crown, "#143830 #286040 #78a848", "leaf", 96, 50, 40)
 
 
 def bough(box: Box) -> None:
-    box.sheet(66)
-    for limb, width in (
-        ("860 260, 760 110, 600 44, 400 34, 210 70", 60),
-        ("800 170, 760 300, 690 380", 22),
-    ):
-        box.strip(limb, "#54342c #8c5c3c", width, width * 0.6, 10)
-    for stem in (
-        "800 130, 700 20, 560 -10",
-        "780 200, 700 170, 660 130",
-        "760 300, 700 390, 640 430",
-        "820 300, 790 420, 800 500",
-        "420 30, 300 10, 160 20",
-        "240 62, 150 90, 70 80",
-        "840 60, 760 40, 700 80",
-    ):
+    box.sheet(62)
+    box.strip("-40 330, 130 190, 340 150, 520 50, 840 30", kit.woodgrain(BARK, -20), 70, 40, 26, 16)
+    for stem in ("680 40, 770 90, 810 190", "660 30, 580 20, 500 -10", "130 190, 150 290, 120 380"):
         kit.frond(box, stem, "#a8d058 #2c7040", 74, 36)
     box.forward(8)
-    box.lines("590 44, 586 80, 590 110", "#54342c", 7, 6)
-    box.cut(
-        "590 100, 616 122, 626 170, 654 216, 632 266, 590 278, 546 264, 528 214, 556 168, 566 120",
-        kit.wash("#fff088 #f8b828 #e06828", (570, 190), radius=110),
-        puff=0.9,
-        glow=0.35,
-        halo=("#ffe080", 0.5, 26),
-    )
-    with box.at((290, 96), 168):
-        box.cut("-44 22!, 40 22, 54 -4, 44 -14, 32 8", "#e8d8b0", puff=0.6)
-        box.lines(["46 -8, 44 -32", "50 -8, 64 -28"], "#e8d8b0", 3, 4)
-        box.cut(kit.oval(0, -6, 27), "#d85838", puff=0.7)
+    with box.at(PEAR, -10, 1.15):
+        box.lines("14 -140, 0 -110, 0 -80", "#54342c", 7, 6)
+        pear = "0 -90, 26 -68, 36 -20, 64 26, 42 76, 0 88, -44 74, -62 24, -34 -22, -24 -70"
+        skin = kit.wash("#fff088 #f8a818 #c84818", (-20, 0), radius=100)
+        box.cut(pear, skin, puff=0.9, glow=0.25, halo=("#ffe080", 0.4, 26))
+    with box.at((300, 104), -12, 1.35):
+        box.cut("-44 22!, 40 22, 54 -4, 44 -14, 32 8", "#fcecc8", puff=0.6)
+        box.lines(["46 -8, 44 -32", "50 -8, 64 -28"], "#fcecc8", 3, 4)
+        box.cut(kit.oval(0, -6, 27), "#e85838", puff=0.7)
         box.quill(kit.coil((0, -6), 24, 2.6), "#fcd8a0", 4, 2)
 
 
-def roots(box: Box) -> None:
-    for side in (-1, 1):
-        for reach, drop in ((270, 1160), (190, 1210)):
-            x = 290 + side * 40
-            knee = f"{x + side * reach * 0.45} {drop - 10}"
-            spine = f"{x + side * 16} 1060, {x + side * 30} 1120, {knee}, {x + side * reach} {drop}"
-            box.strip(spine, kit.woodgrain(BARK, 80), 4, 44, 28, 3, fold=0.6)
-    kit.frond(box, "230 1100, 170 1070, 140 1010", "#a8d058 #488c40", 34, 16)
-    kit.grass(box, "-40 1215, 840 1215", "#68a040 #204830", 70)
+def trunk(box: Box) -> None:
+    box.forward(4)
+    for first, last in (
+        ("130 1090, 110 1160, -40 1220", "190 1150, 190 1200, 150 1260"),
+        ("270 1150, 290 1200, 340 1260", "330 1090, 400 1160, 640 1210"),
+    ):
+        kit.strands(box, first, last, BARK, 5, 44)
+    for stem in ("350 1110, 440 1080, 500 1010", "110 1100, 50 1070, 20 1000"):
+        kit.frond(box, stem, "#c0e068 #488c40", 54, 26)
+    box.sheet(116)
+    kit.grass(box, "420 1220, 840 1215", "#487838 #102c24", 130, -12)
 
 
 def on_shoulders(
@@ -116,60 +97,39 @@ def on_shoulders(
 
 
 def family(box: Box) -> None:
-    box.sheet(84)
+    box.sheet(88)
     elder = Person(
-        "stout",
-        "robe",
-        "balding",
-        "square",
-        "bulb",
-        beard="long",
-        sleeves="long",
-        age=1,
-        head_size=1.3,
+        "stout", "robe", "balding", "square", "bulb", beard="long", age=1, head_size=1.25
     )
-    first = figure(290, 1250, 440, elder, BRACED, "bliss")
+    first = figure(225, 1020, 700, elder, BRACED, "bliss", anchor="head")
     gran = Person("plump", "dress", "bun", "round", "broad", glasses=True, age=0.75, head_size=1.25)
-    second = on_shoulders(first, 320, gran, replace(BRACED, spine=(14, 30)), "smile", 3)
+    flung = replace(BRACED, arms=((-110, -150), (80, 130)), grips=("open", "open"))
+    second = on_shoulders(first, 470, gran, replace(BRACED, spine=(16, 30)), "laugh", 6)
     father = Person(
-        "average", "waistcoat", "cropped", "long", "broad", beard="moustache", head_size=1.25
+        "average", "waistcoat", "cropped", "long", "broad", beard="moustache", head_size=1.3
     )
-    third = on_shoulders(
-        second,
-        300,
-        father,
-        replace(BRACED, arms=((-100, -130), (76, 96)), grips=("open", "open"), spine=(26, 10)),
-        "effort",
-        8,
-    )
+    third = on_shoulders(second, 400, father, replace(flung, spine=(26, 10)), "effort", 14)
     sister = Person("child", "dress", "puffs", "heart", "button", "round")
-    fourth = on_shoulders(
-        third, 200, sister, replace(BRACED, arms=((-140, -184), (140, 184))), "joy", -4
-    )
+    raised = replace(BRACED, arms=((-140, -184), (140, 184)))
+    fourth = on_shoulders(third, 250, sister, raised, "joy", 6)
     x, y = fourth.crown
+    infant = Person(
+        "toddler", "leotard", "topknot", "round", "button", "round", legwear="bare", footwear="bare"
+    )
     baby = figure(
         x + 4,
-        y - 8,
-        165,
-        Person(
-            "toddler",
-            "leotard",
-            "topknot",
-            "round",
-            "button",
-            "round",
-            legwear="bare",
-            footwear="bare",
-        ),
+        y - 4,
+        210,
+        infant,
         "sit_swing",
         "joy",
         facing=-1,
-        far_hand=(340, 130),
-        lean=24,
+        far_hand=(380, 110),
+        lean=30,
         grips=("open", "open"),
-        gaze=(-1, -0.4),
+        gaze=(-1, -0.2),
     )
-    cut_person(box, baby, skin="tan", top="#fcf4e0")
+    cut_person(box, baby, skin="brown", top="#3880c0")
     cut_person(
         box,
         fourth,
@@ -177,27 +137,16 @@ def family(box: Box) -> None:
         top=kit.printed("#e04868", "#fce0d0", "dots", 12),
         shoes="#c02838",
     )
-    cut_person(box, third, skin="brown", top="#188888", legs="#283c68", shirt="#fcf0d8")
-    cut_person(
-        box,
-        second,
-        skin="tan",
-        hair="#e0dce0",
-        top=kit.printed("#f0a018", "#b83820", "flowers", 18),
-        trim="#b83820",
-    )
-    cut_person(
-        box,
-        first.without("shoes", "trim"),
-        skin="brown",
-        hair="#f0ece0",
-        top=kit.woodgrain(BARK, 90),
-    )
-    roots(box)
+    waistcoat = kit.printed("#107880", "#68c0b0", "stripes", 12, 90)
+    cut_person(box, third, skin="brown", top=waistcoat, legs="#283c68", shirt="#fcf0d8")
+    frock = kit.printed("#c83828", "#fcd078", "flowers", 22)
+    cut_person(box, second, skin="tan", hair="#e0dce0", top=frock, trim="#fcd078")
+    cut_person(box, first, skin="brown", hair="#f0ece0", top=kit.woodgrain(BARK, 90))
+    trunk(box)
 
 
 def draw(box: Box) -> None:
-    box.light(kit.Light(toward=-50, slant=0.7, spot=(420, 480, 900), power=1.25))
+    box.light(kit.Light(toward=-50, slant=0.7, spot=(420, 520, 920), power=1.25))
     orchard(box)
     bough(box)
     family(box)

@@ -17,17 +17,19 @@ CARD = Card(
     mood="tender",
     light="dusk",
     viewpoint="level",
-    props=("coat", "dog", "puddle"),
+    props=("coat", "dog", "puddle", "scissors"),
     themes=("making", "care"),
     interaction=True,
 )
 
-SUNSET = kit.wash("#6858b0 #d868a0 #fc8868 #fcc060 #fff0b0", (560, 330), (520, 1000))
 COAT = (
-    "470 366!, 520 372, 570 346!, 630 372, 660 560, 700 760, 740 940!, 540 990, 380 950!, "
-    "420 760, 430 560, 420 410"
+    "-50 0!, 0 16, 50 0!, 110 30!, 96 180, 84 270, 140 440, 170 640!, 0 680, -170 640!, "
+    "-140 440, -84 270, -96 180, -110 30!"
 )
-PUDDLE = "300 960, 400 880, 620 860, 790 900, 830 1010, 720 1090, 560 1070, 440 1110, 340 1060"
+PUDDLE = (
+    "190 960, 300 900, 340 830, 520 800, 700 790, 850 830, 850 1120, 720 1130, 640 1190, "
+    "440 1160, 380 1090, 240 1060"
+)
 
 
 def street(box: Box) -> None:
@@ -59,67 +61,78 @@ def street(box: Box) -> None:
     box.tint(kit.oval(210, 925, 190, 30), "#0c0c1c", 0.7, 14)
 
 
-def offcuts(box: Box) -> None:
-    box.sheet(40)
-    trousers = kit.points("30 590, 54 580, 136 590, 134 602, 70 600, 126 618, 116 628, 34 608")
-    box.cut(
-        "-20 600, 40 566, 140 570, 180 604, 130 640, 30 634",
-        "#a868a8 #f09078",
-        holes=trousers,
-        glow=0.4,
-        gap=0.5,
-        torn=2,
-    )
-    box.cut(
-        PUDDLE,
-        kit.marbled("#fcc060 #fc9868 #fcd890 #e878a0", 0, 30, 0.4),
-        glow=0.5,
-        torn=3,
-        halo=("#ff9060", 0.5, 36),
-    )
-    box.quill(
-        [kit.arc(560, 970, radius, -20, 200, radius * 0.32) for radius in (200, 232)], "#fff0c8", 3
-    )
+def puddle(box: Box) -> None:
+    box.sheet(42)
+    box.cut(kit.inset(PUDDLE, -14), "#5888b8 #88c0d8", torn=4, gap=0.5)
+    water = kit.wash("#fcc060 #fc9868 #e868a0 #7858b8", (580, 860), radius=400)
+    box.cut(PUDDLE, water, glow=0.45, gap=0.5, halo=("#ff9060", 0.4, 36))
+    with box.inside(PUDDLE):
+        box.cut(kit.star(660, 1050, 104, 18, 0.68), "#ffd868", glow=0.7, gap=0.6)
+        box.cut(kit.oval(660, 1050, 60), "#fff8d0", glow=0.9, gap=0.6)
+        kit.cloud(box, (480, 1090), 200, "#fff0e0 #f8a0a8", glow=0.4)
+        box.quill(
+            [kit.arc(560, 900, r, -30, 210, r * 0.3) for r in (230, 290, 350)], "#fff0c8", 4, 2
+        )
 
 
 def coat(box: Box) -> None:
-    box.sheet(84)
-    sleeves = [
-        kit.limb("440 410, 384 540, 366 700", 62, 66, 74),
-        kit.limb("620 390, 700 500, 742 660", 62, 66, 74),
-    ]
-    box.cut(sleeves, SUNSET, glow=0.45, puff=0.6, halo=("#ff8870", 0.4, 34))
-    box.cut(COAT, SUNSET, glow=0.5, relief=kit.fan((520, 120), 64, 0.35), gap=4, edge=1)
-    with box.inside([kit.shape(COAT), *sleeves]):
-        box.cut(kit.star(566, 810, 118, 18, 0.68), "#ffd868", glow=0.7, gap=0.6)
-        box.cut(kit.oval(566, 810, 66), "#fff8d0", glow=0.9, gap=0.6)
-        for at, width in (
-            ((450, 680), 190),
-            ((680, 610), 170),
-            ((480, 900), 200),
-            ((690, 860), 150),
+    box.sheet(54)
+    with box.at((540, 210), -4):
+        box.lines(
+            ["-104 30!, 0 -16!, 104 30!", "0 -16, 0 -44, 20 -62, 0 -82, -18 -64"], "#e0b060", 9
+        )
+        for sleeve, cuff in (
+            ("92 56, 176 170, 216 320", (216, 320)),
+            ("-92 56, -160 190, -170 330", (-170, 330)),
         ):
-            kit.cloud(box, at, width, "#fff0e0 #f8a0a8", glow=0.4)
-        kit.far_birds(box, [(600, 500, 42), (470, 560, 32)], "#482858")
-    box.cut(
-        [
-            "470 364!, 446 420!, 476 428!, 468 452!, 528 520!, 510 420!",
-            "570 344!, 606 396!, 578 410!, 590 432!, 528 520!, 534 420!",
-        ],
-        "#50449c #a058a8",
-        glow=0.3,
-        gap=3,
-        edge=1,
-    )
-    kit.stitches(box, "528 520, 534 740, 540 980", "#fff4d8", 11, 2.5)
-    for y in (550, 610, 670):
-        box.bead((550, y), 9, "#fcd060")
-    for x, y in ((362, 750), (356, 806), (750, 706), (758, 770), (756, 830)):
-        kit.leaf(box, (x, y), 90, 30, 15, "#fff0c8 #fc9868", belly=1.9, blunt=0.6, glow=0.7, curl=1)
+            box.strip(sleeve, "#9860c0 #f07898", 70, 66, 62, glow=0.35)
+            box.cut(kit.rect(cuff[0] - 38, cuff[1] - 6, 76, 38, 8), "#fff0e0", glow=0.3, puff=0.5)
+            for drop in (50, 110):
+                kit.leaf(
+                    box,
+                    (cuff[0], cuff[1] + drop),
+                    90,
+                    34,
+                    17,
+                    "#e8f8ff #78c0e8",
+                    belly=1.9,
+                    glow=0.6,
+                )
+        cloth = kit.wash("#8860c0 #e868a0 #fc8868 #fcc060", (0, 0), (0, 640))
+        box.cut(COAT, cloth, glow=0.42, relief=kit.fan((0, 60), 44, 0.5), gap=4, edge=1)
+        kit.strands(
+            box,
+            "-120 440, -160 620, -290 720",
+            "120 440, 150 620, 270 740",
+            "#fc9868 #fcd890 #fcc060",
+            11,
+            44,
+            1,
+            glow=0.45,
+            shadow=0.3,
+        )
+        for x, y in ((-70, 420), (84, 380)):
+            kit.cloud(box, (x, y), 130, "#fff0e0 #f8a0a8", glow=0.4)
+        for side in (1, -1):
+            lapel = kit.shape("48 -6!, 84 50!, 56 62!, 72 92!, 0 190!, 14 70!") * (side, 1)
+            box.cut(lapel, "#fff0e0 #f8c0c0", glow=0.3, gap=3, edge=1)
+        box.lines("0 190, 2 340, 0 500", "#783868", 4)
+        for y in (210, 270, 330):
+            box.bead((22, y), 12, "#fcd060")
+        kit.far_birds(box, [(-50, 250, 46), (-40, 310, 32)], "#482858")
+
+
+def shears(box: Box, at: kit.Point) -> None:
+    for side in (1, -1):
+        with box.at(kit.polar(at, 70, 28), 28 + side * 17):
+            blade = kit.shape("-40 -9!, 30 -20, 230 0!, 20 12, -40 9!") * (1, side)
+            box.cut(blade, "#ffffff #98b0c8", score="-30 0, 220 0", edge=1, gap=5, glow=0.2)
+            box.cut(kit.oval(-76, 0, 44, 27), "#f0b838", holes=kit.oval(-76, 0, 30, 15), glow=0.2)
+    box.bead(kit.polar(at, 70, 28), 9, "#f0b838")
 
 
 def tailor(box: Box) -> None:
-    box.sheet(100)
+    box.sheet(80)
     woman = Person(
         "slim",
         "waistcoat",
@@ -130,34 +143,37 @@ def tailor(box: Box) -> None:
         hat="beret",
         sleeves="rolled",
         glasses=True,
-        head_size=1.12,
+        scarf=True,
+        head_size=1.1,
     )
     posed = figure(
-        250,
-        925,
-        740,
+        170,
+        900,
+        800,
         woman,
-        "offer",
+        "stride",
         "joy",
-        lean=4,
-        nod=-6,
-        far_hand=(530, 340),
-        near_hand=(436, 400),
-        grips=("pinch", "pinch"),
-        gaze=(1, 0.2),
+        lean=8,
+        nod=-8,
+        far_hand=(520, 150),
+        near_hand=(270, 640),
+        grips=("hold", "hold"),
+        gaze=(1, -0.2),
+        wind=(-0.8, -0.2),
     )
     cut_person(
         box,
         posed,
+        lambda: shears(box, tuple(posed.near_hand)),
         skin="olive",
         hair="#201824",
         top=kit.printed("#187878", "#68c0b0", "stripes", 12, 90),
-        legs="#8c6444",
+        legs=kit.printed("#785038", "#a07850", "checks", 22),
         hat="#c83848",
+        scarf="#c83848",
         glasses="#d8a040",
         glow=0.1,
     )
-    box.lamp((440, 420), 150, "#ff9870", 0.3)
 
 
 def dog(box: Box) -> None:
@@ -206,11 +222,11 @@ def dog(box: Box) -> None:
 def draw(box: Box) -> None:
     box.light(
         kit.Light(
-            toward=-20, slant=0.8, spot=(440, 620, 720), key="#ffe4d0", power=1.2, fill="#98a0d8"
+            toward=-20, slant=0.8, spot=(440, 620, 800), key="#ffe4d0", power=1.2, fill="#98a0d8"
         )
     )
     street(box)
-    offcuts(box)
+    puddle(box)
     coat(box)
     tailor(box)
     dog(box)

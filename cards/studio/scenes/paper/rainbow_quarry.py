@@ -3,141 +3,126 @@
 from cards.studio.card import Card
 from cards.studio.hands import paper as kit
 from cards.studio.hands.paper import Box
-from cards.studio.hands.paper.people import cut_extra
+from cards.studio.hands.paper.people import cut_person
 from cards.studio.people import Person, figure
 
 CARD = Card(
     description=(
-        "The foot of a huge rainbow has been quarried away to one thin red strand, and grey "
-        "lorries haul its coloured slabs towards a grey city with one bright window."
+        "A toothy grey digger has bitten a huge rainbow down to one thin red strand, and lorries "
+        "haul the coloured rubble to a grey city with one bright window."
     ),
     hero="place",
     mood="eerie",
-    light="pale",
+    light="day",
     viewpoint="wide",
-    props=("rainbow", "lorry"),
+    props=("rainbow", "lorry", "digger"),
     themes=("work", "greed"),
 )
 
 BANDS = ("#e83838", "#f88828", "#f8d038", "#58b050", "#3890d0", "#6850a8")
-CENTRE, OUTER, WIDE = (900, 900), 830, 48
+CENTRE, OUTER, WIDE = (980, 960), 930, 56
+BITE = (
+    "92 800!, 76 730, 118 596, 176 506!, 214 448, 278 456!, 318 408, 384 432!, 444 404, 500 450!, "
+    "600 470!, 600 930!, 330 930!, 330 892!, 252 892!, 252 850!, 172 850!, 172 800!"
+)
+STEEL = "#b0b0b8 #606070"
 
 
 def wasteland(box: Box) -> None:
     box.sheet(6)
-    kit.backdrop(box, "#b8b4b8 #e0dcd8 #f4ecdc")
-    kit.sky_bands(
-        box, "-40 430, 400 300, 840 380", "-40 130, 400 60, 840 90", "#d0ccd0 #a8a4b0 #807c8c", 3
-    )
-    kit.cloud(box, (150, 300), 340, "#e8e4e0 #b8b4bc")
-    kit.rain(box, kit.rect(0, 320, 200, 330), "#888898", 60)
-    box.sheet(22)
-    for x in range(470, 830, 44):
-        top = kit.between(600, 720)
-        box.cut(kit.rect(x, top, 50, 300), kit.any_of("#989498 #888890 #a8a4a4"))
-        box.mark(
-            [kit.rect(x + dx, y, 9, 13) for dx in (9, 28) for y in range(int(top) + 12, 840, 26)],
-            "#686870",
-        )
-    box.mark(
-        kit.rect(640, 736, 28, 34),
-        kit.wash(" ".join(BANDS), (640, 0), (668, 0)),
-        glow=0.9,
-        halo=("#ffe080", 0.6, 12),
-    )
-    kit.hills(box, "-40 830, 400 850, 840 820", "-40 930, 840 960", "#c8c0b4 #a8a098")
+    kit.backdrop(box, kit.wash("#e8dcc8 #9894a0 #484860", (420, 800), radius=760))
+    low, high = "-40 470, 400 330, 840 400", "-40 130, 400 60, 840 90"
+    kit.sky_bands(box, low, high, "#747088 #505068 #303048", 4)
+    kit.cloud(box, (110, 200), 380, "#9894a4 #585870")
+    kit.rain(box, kit.rect(0, 220, 220, 330), "#a8a8b8", 60)
+    box.sheet(24)
+    for x in range(430, 830, 50):
+        top = kit.between(690, 800)
+        box.cut(kit.rect(x, top, 56, 300), kit.any_of("#787480 #686878 #88848c"))
+        panes = [kit.rect(x + dx, y, 10, 14) for dx in (10, 31) for y in range(812, 940, 28)]
+        box.mark(panes, "#484858")
+    bright = kit.wash(" ".join(BANDS), (484, 0), (520, 0))
+    box.mark(kit.rect(484, 810, 36, 42), bright, glow=0.9, halo=("#ffe080", 0.6, 12))
 
 
 def rainbow(box: Box) -> None:
-    box.sheet(46)
+    box.sheet(50)
     x, y = CENTRE
-    for n, (colour, foot) in enumerate(zip(BANDS, (200, 203, 201, 208, 212, 210), strict=True)):
-        radius = OUTER - n * WIDE
-        band = kit.joined(kit.arc(x, y, radius, foot, 280), kit.arc(x, y, radius - WIDE, 280, foot))
-        box.cut(
-            band, colour, score=kit.arc(x, y, radius - WIDE / 2, foot, 280), fold=0.3, glow=0.15
-        )
-        joints = [
-            [kit.polar(CENTRE, r, a) for r in (radius, radius - WIDE)]
-            for a in range(foot + 4, foot + 17, 4)
-        ]
-        box.lines(joints, kit.darker(colour, 0.4), 2.5)
-    box.strip(kit.arc(x, y, OUTER - 8, 178, 201), BANDS[0], 26, 9, 4, 5, 18, glow=0.2)
+    for n, colour in enumerate(BANDS):
+        middle = OUTER - (n + 0.5) * WIDE
+        band = kit.limb(kit.arc(x, y, middle, 174, 270), WIDE + 2)
+        box.cut(band, colour, holes=BITE, score=kit.arc(x, y, middle, 174, 270), glow=0.22)
+    box.strip(kit.arc(x, y, OUTER - 10, 188, 211), BANDS[0], 24, 8, 5, 8, 22, glow=0.3)
+    cracks = ["278 456!, 290 400!, 272 372!, 310 322!", "384 432!, 410 370!, 396 340!, 440 290!"]
+    box.lines(cracks, "#282038", 7, 1)
+    kit.hills(box, "-40 980, 400 950, 840 930", "-40 1100, 840 1050", "#989090 #686068 #403c48")
 
 
-def slab(box: Box, x: float, y: float, colour: str, angle: float = 0) -> None:
-    with box.at((x, y), angle):
-        box.cut(kit.rect(-32, -22, 64, 44, 3), colour, emboss=3, glow=0.12, gap=3)
+def slab(box: Box, at: kit.Point, band: int, size: float = 1) -> None:
+    with box.at(at, kit.jitter(50), size):
+        chunk = "-34 -18!, 6 -28!, 36 -14!, 30 22!, -26 26!"
+        box.cut(chunk, BANDS[band % 6], score="6 -28, -4 26", glow=0.2, gap=3)
 
 
-def scaffold(box: Box) -> None:
-    box.sheet(60)
-    box.lines(
-        [f"{x} {top}, {x} 930" for x, top in ((150, 660), (260, 650), (370, 640))]
-        + ["150 920, 260 790", "260 920, 370 790", "150 790, 260 690", "260 790, 370 690"],
-        "#585058",
-        6,
-    )
-    for y in (700, 800):
-        box.cut(kit.rect(120, y, 280, 11), "#786458", gap=3)
-    box.thread("372 640, 440 620!, 440 730", "#383038", 3)
-    box.lines("370 690, 446 616", "#585058", 7)
-    slab(box, 440, 750, BANDS[4], 10)
-    for n, (x, y) in enumerate(((170, 912), (238, 912), (306, 912), (204, 866), (272, 866))):
-        slab(box, x, y, BANDS[n + 1])
-    miner = Person("burly", "overalls", hat="helmet")
-    for worker in (
-        figure(320, 700, 110, miner, "lift"),
-        figure(160, 800, 120, miner, "throw", facing=-1),
-    ):
-        cut_extra(box, worker, top="#484858", legs="#484858", hat="#d8d4d0", skin="tan")
+def jaws(box: Box) -> None:
+    with box.at((560, 590), 24, 1.1):
+        for x, y, band in ((-170, -10, 2), (-120, 14, 3), (-110, -30, 4), (-60, 0, 5)):
+            slab(box, (x, y), band, 1.1)
+        for side in (1, -1):
+            with box.at((0, 0), -side * 17):
+                teeth = [
+                    [(x, side * 6), (x + 17, -side * 30), (x + 34, side * 6)]
+                    for x in range(-216, -70, 36)
+                ]
+                box.cut(teeth, "#fff8e8", gap=3)
+                jaw = kit.shape("30 0!, -222 0!, -200 56, -110 96, 0 74") * (1, side)
+                box.cut(jaw, STEEL, relief=kit.fan((0, 0), 30, 0.5), emboss=4, gap=4)
+                for x in range(-190, -30, 38):
+                    box.bead((x, side * 18), 5, "#484858")
+        kit.gear(box, (8, 0), 44, "#484858")
+        kit.eye(box, (-66, -78), 30, "#f8b020", (-1, 0), 0.3, "#585868", 24, flip=True)
 
 
-def lorry(box: Box, point: kit.Point, size: float, angle: float, load: tuple[int, ...]) -> None:
-    with box.at(point, angle, size):
-        for n, band in enumerate(load):
-            slab(
-                box, -116 + n % 3 * 66 + n // 3 * 30, -74 - n // 3 * 45, BANDS[band], kit.jitter(5)
-            )
-        box.cut(
-            kit.rect(-160, -56, 220, 50, 4),
-            kit.printed("#686870", "#505058", "stripes", 20, 90),
-            emboss=3,
-        )
-        box.cut(
-            "62 -6!, 62 -116!, 122 -116!, 144 -66!, 172 -56!, 172 -6!", "#888890 #585860", emboss=3
-        )
+def digger(box: Box) -> None:
+    box.sheet(84)
+    kit.cloud(box, (780, 800), 150, "#585060 #302c3c")
+    for arm in ("690 960, 756 640", "756 640, 570 594"):
+        box.strip(arm, kit.printed("#383844", "#c8c4c0", "stripes", 44, 30), 66, 52, gap=4)
+    box.lines("650 900, 660 630", "#d8d8e0", 20, 9, gap=4)
+    kit.gear(box, (756, 640), 42, "#787884")
+    box.cut("560 1030!, 570 860!, 700 850!, 720 930!, 840 930!, 840 1030!", STEEL, emboss=5)
+    box.cut(kit.rect(586, 876, 98, 84, 8), "#f8e8c0 #c8b890", glow=0.3)
+    driver = Person("stout", "jacket", "short", "pear", "bulb", beard="moustache", hat="bowler")
+    with box.inside(kit.rect(586, 876, 98, 84, 8)):
+        posed = figure(636, 922, 260, driver, "sit", "sly", anchor="head", facing=-1)
+        cut_person(box, posed, skin="pale", top="#383844", hat="#282830")
+    box.cut(kit.rect(730, 950, 100, 56), "#484858", relief=kit.concertina(0, 12, 0.9))
+    box.cut(kit.rect(520, 1020, 340, 84, 42), "#242430", relief=kit.concertina(0, 20, 0.8))
+    for x in range(566, 840, 74):
+        kit.gear(box, (x, 1062), 30, "#888890")
+    jaws(box)
+
+
+def lorry(box: Box, at: kit.Point, size: float) -> None:
+    with box.at(at, -9, size):
+        for n in range(7):
+            slab(box, (-130 + n % 4 * 52 + n // 4 * 26, -72 - n // 4 * 36), n * 5 + 1, 0.9)
+        box.cut(kit.rect(-166, -62, 226, 56, 4), STEEL, relief=kit.concertina(0, 28, 0.6))
+        box.cut("62 -6!, 62 -116!, 122 -116!, 144 -66!, 172 -56!, 172 -6!", STEEL, emboss=3)
         box.mark("76 -104!, 114 -104!, 130 -68!, 76 -68!", "#282830")
         for x in (-116, -54, 122):
-            box.cut(kit.cog(x, 0, 30, 16), "#24242c", gap=3)
+            box.cut(kit.cog(x, 0, 30, 16), "#1c1c24", gap=3)
             box.bead((x, 0), 12, "#a8a8b0")
 
 
-def convoy(box: Box) -> None:
-    box.sheet(66)
-    box.strip(
-        "60 1260, 400 1120, 680 1010, 640 900, 700 840",
-        "#787074 #989090",
-        230,
-        150,
-        80,
-        40,
-        14,
-        fold=0.1,
-    )
-    lorry(box, (650, 890), 0.3, -24, (3, 4, 5))
-    lorry(box, (640, 1010), 0.55, -20, (2, 3, 1, 4))
-    box.sheet(90)
-    lorry(box, (290, 1140), 1.25, -15, (0, 2, 4, 1, 3))
-    kit.confetti(box, "10 1180, 60 1120", " ".join(BANDS), 9, 18, 30)
-    box.sheet(110)
-    box.lines(["830 1200, 740 1130, 660 1140", "740 1130, 730 1060"], "#38303c", 18, 5)
-    kit.bird(box, (690, 1100), 96, "#686870 #d8d4d4", flip=True, beak="#888888")
-
-
 def draw(box: Box) -> None:
-    box.light(kit.Light(toward=-110, power=1.08, ambient=0.6, spot=(340, 700, 950), focus=60))
+    box.light(kit.Light(toward=-120, power=1.25, ambient=0.52, spot=(380, 600, 820), focus=76))
     wasteland(box)
     rainbow(box)
-    scaffold(box)
-    convoy(box)
+    lorry(box, (450, 985), 0.4)
+    for n, at in enumerate(((300, 560), (250, 640), (330, 690), (270, 750), (360, 790))):
+        slab(box, at, n + 1, 0.5 + n % 2 * 0.3)
+    kit.confetti(box, "300 480, 290 660, 330 850", " ".join(BANDS), 26, 14, 90)
+    digger(box)
+    box.sheet(116)
+    lorry(box, (240, 1160), 1.3)

@@ -23,13 +23,14 @@ CARD = Card(
 
 SHIRTS = "#e86858 #f0b040 #f0e0d0 #5878c0 #c84868"
 SKINS = "#f0c8a0 #c88858 #885030"
-SPROUT = (520, 990)
+SPROUT = (230, 1070)
+LAMPS = ((110, 130, -22), (450, 60, -4))
 Fan: TypeAlias = list[list[kit.Array]]
 
 
 def floodlights(box: Box) -> None:
     kit.backdrop(box, "#141840 #383078 #383078", 0.1)
-    for x, y, angle in ((110, 90, -16), (690, 70, 14)):
+    for x, y, angle in LAMPS:
         with box.at((x, y), angle):
             kit.ladder(box, "0 20, 0 260", "#585888", 26)
             box.cut(kit.rect(-76, -44, 152, 84, 8), "#484878")
@@ -55,27 +56,23 @@ def fan(at: kit.Point, size: float) -> Fan:
 
 
 def tier(box: Box, index: int) -> None:
-    size, y = 0.8 + index * 0.13, 250 + index * 36 + index**2 * 2.2
-    rail = f"-40 {y + 30 + index * 13}, 200 {y + 22}, 520 {y - 6}, 840 {y - 24 + index * 9}"
+    """One ring of the bowl, which sweeps towards us on the left."""
+    size, y = 1.0 + index * 0.2, 290 + index * 52 + index**2 * 3.4
+    rail = f"-40 {y + index * 14}, 220 {y + 50}, 540 {y - 10}, 840 {y - 170 + index * 10}"
     fans = [
-        fan((x + kit.jitter(4), top + kit.jitter(5)), size)
-        for x, top in kit.evenly(rail, step=25 * size)
+        fan((x + kit.jitter(4), top + kit.jitter(5)), size * (1.25 - x / 1800))
+        for x, top in kit.evenly(rail, step=28 * size)
     ]
-    gloom = 0.64 - index * 0.045
-    box.sheet(10 + index * 5)
+    gloom = 0.62 - index * 0.07
+    box.sheet(10 + index * 6)
     for part, palette in enumerate((SHIRTS, SKINS, "#382030")):
         for colour, group in dealt(fans, palette).items():
+            outlines = [outline for one in group for outline in one[part]]
             box.cut(
-                [outline for one in group for outline in one[part]],
-                kit.mix(colour, "#302860", gloom),
-                gap=1,
-                shadow=0.7 if part == 0 else 0,
+                outlines, kit.mix(colour, "#282058", gloom), gap=1, shadow=0.7 if part == 0 else 0
             )
-    box.cut(
-        kit.below(kit.placed(kit.line(rail), (0, 6)), y + 260),
-        kit.mix("#484090", "#201c50", gloom),
-        edge=1,
-    )
+    wall = kit.below(kit.placed(kit.line(rail), (0, 6)), y + 360)
+    box.cut(wall, kit.mix("#383078", "#181440", gloom), edge=1)
 
 
 def dealt(fans: list[Fan], palette: str) -> dict[str, list[Fan]]:
@@ -86,22 +83,22 @@ def dealt(fans: list[Fan], palette: str) -> dict[str, list[Fan]]:
 
 
 def pitch(box: Box) -> None:
-    touchline = "-40 850, 200 746, 520 716, 840 772"
-    box.sheet(62)
-    box.cut(
-        kit.limb(kit.placed(kit.line(touchline), (0, -14)), 44),
-        kit.printed("#f0e0d0", "#e05850", "stripes", 90, 80),
-    )
-    box.cut(kit.below(touchline), kit.printed("#1c6048", "#2c7850", "stripes", 130, -14), fibre=2.5)
-    box.mark(kit.oval(520, 1000, 290, 130), "#e8f0d8", holes=kit.oval(520, 999, 279, 122))
-    for x, y in ((110, 90), (690, 70)):
-        box.beam([(x - 50, y), (x + 50, y), (670, 1010), (370, 1010)], "#fff0b0", 0.26, 6)
-    box.beam(kit.oval(520, 1000, 200, 86), "#ffd870", 1.1, 12)
+    box.sheet(56)
+    touchline = "-40 850, 220 812, 540 752, 840 650"
+    box.cut(kit.limb(touchline, 44), kit.printed("#d8c8c0", "#b84848", "stripes", 90, 80))
+    for n, colour in enumerate(("#144838", "#1c5840", "#144838", "#246848")):
+        box.forward(4)
+        edge = kit.placed(kit.line(touchline), (0, 16 + n * 60 + n * n * 18))
+        box.cut(kit.below(edge), colour, fibre=2.5)
+        kit.grass(box, kit.placed(edge, (0, 12)), f"#388850 {colour}", 24 + n * 8)
+    for x, y, _ in LAMPS:
+        box.beam([(x - 40, y), (x + 40, y), (390, 1090), (70, 1090)], "#fff0b0", 0.2, 6)
+    box.beam(kit.oval(230, 1080, 220, 80), "#ffd870", 1.1, 12)
 
 
 def seedling(box: Box) -> None:
     box.sheet(78)
-    with box.at(SPROUT):
+    with box.at(SPROUT, -4, 1.3):
         for angle in (-160, -125, -55, -20):
             kit.leaf(
                 box, kit.polar((0, 14), 24, angle), angle, 66, 44, "#583828 #78b048", belly=0.6
@@ -127,29 +124,42 @@ def seedling(box: Box) -> None:
         kit.spots(box, kit.oval(0, 10, 120, 40), "#583828", 24, 5)
 
 
+def mower(box: Box, handle: kit.Point) -> None:
+    box.lines([handle, (560, 1090)], "#c8d0d8", 12, gap=3)
+    with box.at((540, 1110), -8):
+        box.cut(kit.cog(20, 50, 140, 30) * (1, 0.2) + (0, 44), "#f0f8ff #8898b0")
+        box.cut(kit.rect(10, -84, 84, 54, 10), "#383848", relief=kit.concertina(90, 9, 0.9))
+        box.cut("-116 44!, -84 -30, 10 -50, 116 -36, 150 44!", "#f04838 #981828", puff=0.7)
+        for x in (-54, 100):
+            box.cut(kit.cog(x, 46, 36, 20), "#202030", gap=3)
+            box.bead((x, 46), 15, "#e0b048")
+
+
 def groundsman(box: Box) -> None:
-    box.sheet(96)
+    box.sheet(100)
     man = Person(
         "stout",
         "overalls",
         "balding",
         "pear",
         "bulb",
-        beard="moustache",
+        beard="handlebar",
         sleeves="rolled",
         footwear="boots",
     )
     pose = figure(
-        130,
+        720,
         1150,
-        440,
+        760,
         man,
-        "wave",
+        "stride",
         "tender",
-        lean=8,
-        near_hand=(200, 975),
-        far_hand=(262, 770),
-        gaze=(1, 0.3),
+        facing=-1,
+        lean=16,
+        nod=16,
+        near_hand=(640, 850),
+        far_hand=(450, 480),
+        gaze=(-0.8, 0.9),
         grips=("hold", "hold"),
     )
     cut_person(
@@ -160,34 +170,24 @@ def groundsman(box: Box) -> None:
         beard="#e8e8e0",
         top="#4868a8",
         legs="#4868a8",
-        shirt=kit.printed("#f0e0c8", "#d85848", "checks", 12),
+        shirt=kit.printed("#f0e0c8", "#d85848", "checks", 18),
         glow=0.1,
     )
-    box.cut(
-        kit.placed("-10 0!, 4 -30, 44 -34, 62 -6!, 84 6!", pose.far_hand, -20),
-        "#d8a848",
-        emboss=3,
-        glow=0.1,
-    )
-    box.lines([pose.near_hand, (290, 1120)], "#c8d0d8", 8, gap=3)
-    box.cut(kit.rect(296, 1076, 64, 44, 10), "#383848", relief=kit.concertina(90, 8, 0.9))
-    box.cut("256 1160!, 266 1114, 380 1112, 416 1160!", "#f04838 #a82028", puff=0.6)
-    for x in (278, 388):
-        kit.gear(box, (x, 1162), 24, "#303040", 18)
+    with box.at(pose.far_hand, 14, 1.5, flip=True):
+        cap = kit.printed("#e8b850", "#b07830", "checks", 9)
+        box.cut("-10 0!, 4 -34, 44 -38, 62 -10!, 88 4!", cap, puff=0.6, glow=0.15)
+    box.forward(8)
+    mower(box, tuple(pose.near_hand))
 
 
 def draw(box: Box) -> None:
-    box.light(kit.Light(toward=-100, power=1.25, fill="#9898e0", spot=(480, 800, 760)))
+    box.light(kit.Light(toward=-110, power=1.3, fill="#9898e0", spot=(360, 780, 820)))
     floodlights(box)
-    for index in range(9):
+    for index in range(7):
         tier(box, index)
+    kit.confetti(box, "40 260, 300 200, 520 200, 780 90", "#f0b040 #e86858 #fff0d8", 34, 16, 80)
     pitch(box)
-    box.sheet(66)
-    kit.confetti(box, "40 200, 300 130, 520 200, 780 170", "#f0b040 #e86858 #fff0d8", 34, 16, 80)
-    for ribbon, colour in (
-        ("-10 420, 90 380, 150 440, 250 410", "#f0b040"),
-        ("810 400, 730 460, 670 420, 610 480", "#f88070"),
-    ):
-        box.quill(kit.scroll(ribbon, 18), colour, 8, 3)
     seedling(box)
     groundsman(box)
+    box.sheet(124)
+    kit.grass(box, "-40 1220, 840 1230", "#286040 #0c2420", 80, 8)

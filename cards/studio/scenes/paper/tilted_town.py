@@ -2,11 +2,13 @@
 sky full of blossom.
 """
 
+from dataclasses import replace
+
 from cards.studio.card import Card
 from cards.studio.hands import paper as kit
 from cards.studio.hands.paper import Box
 from cards.studio.hands.paper.people import cut_person
-from cards.studio.people import Person, figure, stranger
+from cards.studio.people import Person, figure
 
 CARD = Card(
     description=(
@@ -15,15 +17,19 @@ CARD = Card(
     ),
     hero="place",
     mood="joyful",
-    light="pale",
-    viewpoint="crowd",
+    light="day",
+    viewpoint="level",
     props=("seesaw",),
     themes=("curiosity", "luck"),
 )
 
-PIVOT, TILT = (420, 760), -33
-COATS = "#385880 #487878 #784860 #c89040 #585070 #a84838"
-SKINS = ("pale", "brown", "golden", "deep", "rosy", "tan", "olive")
+PIVOT, TILT = (440, 850), -29
+ONLOOKERS = (
+    (Person("lanky", "coat", "short", "long", "long", hat="top"), (150, 560), "pale", "#385880"),
+    (Person("slim", "coat", "afro", "heart", scarf=True), (90, 680), "deep", "#a84838"),
+    (Person("burly", "jumper", "bald", beard="full"), (240, 680), "tan", "#487878"),
+    (Person("elder", "coat", "bun", glasses=True), (212, 790), "golden", "#784860"),
+)
 
 
 def on_slab(x: float, y: float = 0) -> kit.Point:
@@ -31,18 +37,13 @@ def on_slab(x: float, y: float = 0) -> kit.Point:
 
 
 def valley(box: Box) -> None:
-    kit.backdrop(box, kit.wash("#fff0d0 #b8dce0 #70a8c8", (680, 300), radius=900), 0.2)
-    box.sheet(6)
-    kit.cloud(box, (90, 400), 260)
-    kit.hills(
-        box,
-        "-40 780, 500 860, 840 760",
-        "-40 1080, 400 1060, 840 980",
-        "#7898b8 #98b0d0 #d8e0ec",
-        8,
-    )
-    for x, y, height in ((700, 900, 110), (760, 930, 150), (640, 960, 80)):
-        kit.pine(box, (x, y), height, "#88a8a8 #608890", "#ffffff")
+    sky = kit.wash("#fff0c8 #f8d8c0 #88b0d0 #384c88 #1c2450", (720, 260), radius=1080)
+    kit.backdrop(box, sky, 0.2)
+    kit.spots(box, kit.rect(0, 380, 220, 700), "#e8f0ff", 70, 4)
+    far, near = "-40 1040, 500 900, 840 800", "-40 1160, 400 1100, 840 1020"
+    kit.hills(box, far, near, "#384878 #6078a8 #a8b8d8", 8)
+    for x, y, height in ((700, 950, 150), (770, 990, 210)):
+        kit.pine(box, (x, y), height, "#487880 #284858", "#ffffff")
 
 
 def canopy(box: Box) -> None:
@@ -71,107 +72,103 @@ def canopy(box: Box) -> None:
     kit.confetti(box, "160 200, 300 300, 420 380", "#f8b0c0 #f088a8", 14, 20, 70)
 
 
-def slab(box: Box) -> None:
+def street(box: Box) -> None:
     box.sheet(44)
-    kit.mountain(box, (470, 822), 440, 420, "#8888a8 #585878")
+    box.cut(
+        "440 880!, 660 1220!, 250 1220!", "#9890b0 #484468", score="440 880, 480 1220", crumple=0.6
+    )
     with box.at(PIVOT, TILT):
-        for x, width, height in (
-            (-110, 90, 190),
-            (60, 84, 230),
-            (-20, 100, 140),
-            (150, 96, 120),
+        for x, width, height, wall in (
+            (20, 110, 300, "#e8b070"),
+            (-100, 120, 340, "#c87868"),
+            (130, 104, 190, "#f8e0b8"),
         ):
-            wall = kit.any_of("#f8e0b8 #f0b890 #f8ecd8")
-            kit.house(
-                box,
-                (x, 4),
-                width,
-                height,
-                wall,
-                "#c85838",
-                "spire" if height > 200 else "gable",
-                0,
-                -4,
-            )
+            kit.house(box, (x, 4), width, height, wall, "#a84030", "gable", 0.7, -4)
         box.sheet(56)
-        kit.bricks(
-            box,
-            "-480 0!, 400 0!, 380 50!, 200 74, 0 84, -250 74, -470 46!",
-            "#c87850 #b86848 #d89060",
-            44,
-            corner=5,
-        )
-        box.cut(kit.rect(-486, -8, 892, 20, 8), "#f8f8f4", torn=3)
+        footing = "-520 0!, 410 0!, 396 44!, 200 60, 0 66, -250 60, -520 46!"
+        kit.bricks(box, footing, "#c87850 #a85840 #d89060", 44, corner=5)
+        box.cut(kit.rect(-526, -8, 940, 20, 8), "#f8f8f4", torn=3)
+    kit.gear(box, (456, 890), 34, "#e0b048")
 
 
 def heap(box: Box) -> None:
-    rows = (
-        ((215, 660),),
-        ((175, 750), (255, 735)),
-        ((170, 850), (240, 825), (310, 800)),
-        ((185, 906), (255, 862), (330, 814)),
-    )
-    count = 0
-    for row in rows:
-        box.forward(6)
-        for x, y in row[::-1]:
-            count += 1
-            pose = figure(
-                x,
-                y,
-                215,
-                stranger(count + 3),
-                kit.pick(["peer", "point", "peer", "reach"]),
-                kit.pick(["wonder", "surprise", "joy"]),
-                facing=-1,
-                tilt=-8,
-                gaze=(-0.7, 0.8),
-                nod=14,
-                far_hand=(x - 70, y - 95),
-            )
+    for person, (x, y), skin, coat in ONLOOKERS:
+        box.forward(7)
+        posed = figure(
+            x,
+            y,
+            470,
+            replace(person, head_size=1.25),
+            "peer",
+            "wonder",
+            anchor="head",
+            facing=-1,
+            gaze=(-0.5, 1),
+            nod=16,
+            tilt=-14,
+            grips=("relaxed", "point"),
+        )
+        with box.inside([(-40, 0), (840, 0), on_slab(480), on_slab(-560)]):
             cut_person(
-                box, pose, skin=SKINS[count % 7], top=kit.any_of(COATS), hat=kit.any_of(COATS)
+                box,
+                posed,
+                skin=skin,
+                top=kit.printed(coat, kit.lighter(coat, 0.3), "checks", 16),
+                hat="#282840",
+                glow=0.08,
             )
-    left, top = on_slab(20, -4)
-    runner = figure(left, top, 170, Person("stout", "coat", hat="bowler"), "run", "effort", facing=-1, tilt=-24
-    )
-    cut_person(box, runner, skin="rosy", top="#385880")
 
 
 def snowdrop(box: Box) -> None:
-    box.forward(10)
-    box.lamp((56, 940), 60, "#fff0b0", 0.6)
-    with box.at(on_slab(-446, -4), 4, 1.3):
-        for angle in (-108, -70):
-            kit.leaf(box, (0, 0), angle, 54, 11, "#48a048")
-        box.lines("0 0, -2 -70, 12 -96, 26 -80", "#48a048", 5, 4)
-        for angle in (90, 60, 120):
-            kit.leaf(box, (26, -80), angle, 44, 19, "#ffffff", belly=1.4, glow=0.4)
-        box.bead((26, -80), 6, "#68b848")
+    box.forward(14)
+    box.lamp((110, 880), 170, "#fff0b0", 0.8)
+    with box.at(on_slab(-440, -2), 0, 2.3):
+        for angle in (-104, -62):
+            kit.leaf(box, (0, 0), angle, 54, 11, "#78d058", glow=0.3)
+        box.lines("0 0, -4 -70, 10 -98, 24 -84", "#78d058", 5, 3, glow=0.3)
+        for angle in (90, 56, 124):
+            kit.leaf(
+                box,
+                (24, -82),
+                angle,
+                46,
+                19,
+                "#ffffff",
+                belly=1.4,
+                glow=0.6,
+                halo=("#fff0b0", 0.4, 20),
+            )
+        box.bead((24, -82), 6, "#68b848")
 
 
 def lone_woman(box: Box) -> None:
-    box.sheet(70)
+    box.sheet(72)
     woman = Person("plump", "dress", "bun", "round", "broad", scarf=True, footwear="boots")
-    x, y = on_slab(300, -6)
-    pose = figure(x, y, 320, woman, "cheer", "bliss", facing=-1, nod=-16, wind=(0.6, -0.3))
-    cut_person(
-        box,
-        pose,
-        skin="brown",
-        top=kit.printed("#188880", "#f8e8c0", "dots", 14),
-        scarf="#f8c038",
-        hair="#302028",
+    x, y = on_slab(270, -6)
+    pose = figure(
+        x,
+        y,
+        470,
+        woman,
+        "jig",
+        "laugh",
+        facing=-1,
+        nod=-18,
+        wind=(0.8, -0.4),
+        far_hand=(540, 250),
+        near_hand=(790, 330),
     )
+    dress = kit.printed("#188880", "#f8e8c0", "dots", 16)
+    cut_person(box, pose, skin="brown", top=dress, scarf="#f8c038", hair="#302028")
 
 
 def draw(box: Box) -> None:
-    box.light(kit.Light(toward=-60, power=1.08, spot=(420, 520, 1100)))
+    box.light(kit.Light(toward=-60, power=1.15, spot=(420, 560, 1000)))
     valley(box)
     canopy(box)
-    slab(box)
+    street(box)
     heap(box)
     snowdrop(box)
     lone_woman(box)
-    box.sheet(96)
-    kit.hill(box, "-40 1090, 200 1120, 520 1170, 840 1110", "#f4f4f4 #c8d0e8")
+    box.sheet(104)
+    kit.hill(box, "-40 1130, 200 1150, 520 1180, 840 1120", "#d8e0f0 #8890c0")
