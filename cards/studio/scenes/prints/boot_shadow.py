@@ -5,30 +5,34 @@ from cards.studio.hands.prints import (
     Frame,
     Plane,
     Print,
+    arch,
     below,
     bricks,
     carve,
+    contours,
     eye,
     fade,
     flow,
     frayed,
     fur,
     gouges,
-    grass,
     heading,
     model,
     noise,
     points,
     poly,
-    profile_head,
     radiate,
     shape,
     sky,
+    sprig,
     stroke,
     tree,
     tube,
     union,
+    whole,
 )
+from cards.studio.hands.prints.people import person_shape
+from cards.studio.people import Person, figure
 
 CARD = Card(
     description=(
@@ -38,73 +42,12 @@ CARD = Card(
     hero="object",
     mood="lonely",
     light="dusk",
-    viewpoint="above",
+    viewpoint="level",
     props=("boots",),
     themes=("journey", "memory"),
 )
 
-
-def downs(p: Print) -> None:
-    sky(p, "#8878b0 #e8a890 #fcd898", 170)
-    for skyline, colours in (
-        ("-20 150, 200 100, 480 140, 820 90", "#a888b0 #f0c098"),
-        ("-20 200, 260 220, 560 160, 820 200", "#e8a470 #fcd898"),
-        ("-20 360, 200 320, 520 380, 820 330", "#eca868 #fce0a4"),
-        ("-20 540, 300 580, 620 520, 820 550", "#f0b070 #fce4b0"),
-    ):
-        land = below(skyline)
-        top = float(points(skyline)[:, 1].min())
-        p.lay(land, fade(colours, top, top + 170))
-        p.ink(
-            gouges(
-                land, flow(skyline, 8), land.lit(0, -70) * 0.4 + noise(160, 40) * 0.15 + 0.04, 8, 60
-            ),
-            clay=0.55,
-            violet=0.12,
-        )
-    road = stroke("330 950, 480 760, 300 560, 330 400, 620 290, 700 176", (260, 150, 90, 54, 28, 8))
-    p.lay(frayed(road, heading(-10), 5), "#fdf0cc", amount=0.85)
-    for x, y, height in ((90, 350, 110), (150, 336, 70), (90, 600, 150), (260, 226, 50)):
-        p.ink(stroke([[(x, y), (x + height * 0.8, y - height * 0.5)]], height / 3), violet=0.6)
-        tree(p, x, y, height, "#80a088")
-
-
-def wanderer(p: Print) -> None:
-    at = Frame(560, 270, 0.95, 6)
-    silhouette = union(
-        [
-            profile_head(at),
-            at.shape("-84 -10!, -44 -36!, -34 -84, 24 -88, 36 -42!, 90 -40!, 0 -16"),
-            at.shape("-10 30, 40 30!, 56 84!, 10 70"),
-            shape(
-                "520 320, 570 340, 566 440, 530 560, 540 660!, 440 650, 350 670!, 290 610!, "
-                "390 520, 450 380"
-            ),
-            tube("420 620, 320 770, 170 1000; 490 620, 530 740!, 390 960", 76, 54, 66),
-            tube("530 380, 600 470!, 686 440", 52, 36, 30),
-            tube("700 380, 640 770; 620 400, 350 260", 11),
-            shape("366 276!, 404 340, 380 396, 310 392, 304 332"),
-            poly("366 284, 330 232, 364 244, 398 230"),
-        ]
-    )
-    p.lay(silhouette, fade("#74609c #403060", 200, 900))
-    p.ink(gouges(silhouette, heading(-8, 14, 200), 0.3, 8, 70), key=0.7)
-
-
-def doorstep(p: Print) -> None:
-    step = poly("-20 900, 620 930, 820 1220, -20 1220")
-    bricks(
-        p,
-        step,
-        "#e8b888",
-        (0.34, 0.5),
-        mortar="#604058",
-        plane=Plane("-20 900, 620 930, 830 1230, -140 1230"),
-        joint=6,
-    )
-    p.outline(step, 5)
-    grass(p, poly("620 900, 820 880, 820 1150"), "#68887c", 0.3, 44)
-    p.lay(stroke("170 1130, 230 910; 400 1050, 430 900", (170, 60)), "#403060")
+SHADE = "#201838"
 
 
 def boot(p: Print, at: Frame) -> None:
@@ -142,7 +85,7 @@ def boot(p: Print, at: Frame) -> None:
 
 
 def slipper(p: Print) -> None:
-    at = Frame(630, 1130, 1.05, -6, -1)
+    at = Frame(650, 1140, 1.2, -6, -1)
     model(p, at.shape("-110 0, -90 -26, 0 -24, 90 -10, 90 26, -20 28"), "#fce8c8", line=3.4)
     toe = at.shape("-14 -52!, 50 -46, 104 -6, 84 22, -14 22!, -4 -14")
     model(p, toe, "#48b8b0", line=3.4)
@@ -151,17 +94,97 @@ def slipper(p: Print) -> None:
         | gouges(toe.shrunk(4), heading(130), 0.25, 16),
         "#c8f0e0",
     )
-    p.lay(tube("396 900, 470 980, 530 1080, 548 1116, 500 1150, 470 1140", 9), "#fce8b8", line=2)
+    p.lay(tube("480 920, 540 990, 530 1080, 548 1116, 500 1150, 470 1140", 9), "#fce8b8", line=2)
     fur(p, at.disc(64, -48, 24), "", radiate(*at.at(64, -48)), length=14)
     eye(p, at.frame(56, -8, 0.7), "#8672ac", (0.6, -0.8), 0.1)
+
+
+def downs(p: Print) -> None:
+    sky(p, "#504890 #d88888 #fcd088", 300, cut=0.16)
+    for skyline, colours in (
+        ("-20 290, 200 230, 480 290, 820 220", "#7868a0 #e0a890"),
+        ("-20 340, 260 370, 560 310, 820 350", "#d88860 #fcd898"),
+        ("-20 500, 200 450, 520 520, 820 460", "#e09858 #fce0a4"),
+        ("-20 650, 300 700, 620 630, 820 670", "#e8a060 #fce4b0"),
+    ):
+        land = below(skyline)
+        top = float(points(skyline)[:, 1].min())
+        p.lay(land, fade(colours, top, top + 170), line=2)
+        p.ink(
+            gouges(
+                land, flow(skyline, 8), land.lit(0, -70) * 0.5 + noise(160, 40) * 0.15 + 0.04, 8, 60
+            ),
+            clay=0.55,
+            violet=0.25,
+        )
+    road = stroke(
+        "360 950, 500 760, 360 600, 420 470, 660 390, 720 326", (300, 190, 110, 64, 30, 8)
+    )
+    p.lay(frayed(road, heading(-10), 5), "#fdf0cc", amount=0.85)
+    for x, y, height in ((190, 470, 110), (250, 456, 70), (720, 660, 130)):
+        tree(p, x, y, height, "#508078")
+
+
+def wanderer(p: Print) -> None:
+    person = Person("lanky", "coat", "tousled", "long", "pointed", hat="brimmed", scarf=True)
+    posed = figure(
+        500,
+        770,
+        620,
+        person,
+        "stride",
+        "song",
+        view="profile",
+        lean=8,
+        nod=-12,
+        wind=(-0.9, -0.2),
+        near_hand=(570, 350),
+        far_hand=(680, 430),
+        near_foot=(350, 750),
+        far_foot=(540, 770),
+    )
+    x, y = posed.far_hand
+    kit = union(
+        [
+            tube([[(x + 6, y - 50), (x - 30, y + 300)]], 10),
+            tube("590 360, 350 220", 10),
+            shape("366 236!, 404 300, 380 352, 310 348, 300 290"),
+            poly("366 244, 330 196, 364 206, 398 192"),
+        ]
+    )
+    stretched = stroke(
+        [
+            [posed.near_foot - (0, 30), (300, 830), (230, 960)],
+            [posed.far_foot - (0, 30), (490, 850), (450, 940)],
+        ],
+        (36, 50, 110),
+    )
+    silhouette = union([person_shape(posed.without("shoes")), kit, stretched])
+    p.lay(silhouette, fade(f"#483870 {SHADE}", 200, 800))
+    p.lay(gouges(silhouette, heading(-8, 14, 200), 0.07, 9, 70), "#b88888")
+
+
+def doorstep(p: Print) -> None:
+    step = Plane("-20 960, 820 930, 1000 1230, -200 1230")
+    bricks(p, step.area, "#e8b888", (0.25, 0.5), mortar="#604058", plane=step, joint=6)
+    p.outline(step.area, 5)
+    p.lay(stroke("200 1130, 240 940; 430 1070, 456 930", (190, 100)), SHADE)
+    doorway = whole() - arch(96, 50, 900, 1400)
+    carve(p, doorway, "#b87858", contours(doorway), shine=0.6, length=140)
+    for twig in (
+        "70 420, 130 300, 200 170, 330 90",
+        "300 70, 420 50, 540 70",
+        "80 760, 120 660, 100 540",
+    ):
+        sprig(p, twig, "#489888", 9, 48)
 
 
 def draw() -> Print:
     p = Print("desert", light=(-1, 0.2))
     downs(p)
-    doorstep(p)
     wanderer(p)
-    boot(p, Frame(372, 1060, 0.92, -6))
-    boot(p, Frame(160, 1140, 1.05, -2))
+    doorstep(p)
+    boot(p, Frame(440, 1080, 1.05, -8))
+    boot(p, Frame(170, 1160, 1.3, -3))
     slipper(p)
     return p

@@ -9,36 +9,39 @@ from cards.studio.hands.prints import (
     Frame,
     Line,
     Print,
-    around,
     band,
     between,
+    carve,
     chips,
     curve,
+    disc,
     eye,
     fade,
     flow,
-    glow,
     gouges,
+    halo,
     heading,
     house,
     jitter,
     model,
     noise,
     normals,
-    part,
     pick,
     pieces,
     polar,
     poly,
+    radiate,
     rect,
+    ring,
+    scales,
     scatter,
     shape,
     spaced,
     star,
     stroke,
     tube,
+    union,
     whole,
-    wipe,
 )
 from cards.studio.hands.prints.people import print_person
 from cards.studio.people import Person, figure
@@ -56,24 +59,13 @@ CARD = Card(
     themes=("hunger", "home"),
 )
 
-
-def night(p: Print) -> None:
-    p.lay(whole(), fade("#0e2438 #1c5064 #58988c #b8c890", 0, 1100))
-    p.cut(
-        gouges(
-            whole(),
-            flow("0 500, 300 380, 800 420; 0 900, 800 820", 8),
-            noise(300, 60) * 0.25 + wipe(0, 200, 0, 1000, -0.04, 0.2),
-            9,
-            130,
-        ),
-        depth=0.35,
-    )
-    pasture = shape("300 -20!, 820 -20!, 820 800!, 740 600, 720 420, 600 300, 500 140")
-    p.lay(gouges(pasture.grown(40), around(800, 0), pasture.soft(40) * 0.4, 10, 40), "#5c9ca0")
-    spots = [(x, y) for x, y in scatter(210, 380, 20, 790, 760) if x > 400 + y * 0.56]
-    p.lay(pieces(star(x, y, 8 + 17 * between(0, 1) ** 3, 5) for x, y in spots), "#fff4c0")
-    p.cut(chips(260, 400, 0, 800, 700, 3) & pasture)
+BITES = ((50, 230, 70), (290, 200, 80), (380, 236, 66), (690, 520, 60), (790, 640, 60))
+# Where the sky is pulled down into a bill: the two edges of each strand.
+STRANDS = (
+    "440 250!, 480 420, 416 606!, 440 622!, 540 500, 660 440!",
+    "100 200!, 122 250, 118 310!, 130 310!, 160 240, 230 200!",
+    "690 470!, 700 590, 634 690!, 646 698!, 710 640, 790 600!",
+)
 
 
 def neck(p: Print, path: str, width: float) -> None:
@@ -103,54 +95,85 @@ def neck(p: Print, path: str, width: float) -> None:
     goose(p, Frame(x, y, width / 92, angle))
 
 
+def night(p: Print) -> None:
+    p.lay(whole(), fade("#e8e4c0 #a8c8b0 #488088", 250, 1100))
+    p.ink(gouges(whole(), heading(-8, 10), noise(300, 60) * 0.2 + 0.1, 9, 130), teal=0.4)
+    pasture = shape("-20 -20!, 820 -20!, 820 640!, 660 480, 520 380, 380 240, -20 220!")
+    for x, y, reach in BITES:
+        teeth = [ring(*polar(x, y, reach * 0.8, turn), 22, 22) for turn in range(0, 360, 36)]
+        pasture = pasture - disc(x, y, reach * 0.8) - pieces(teeth)
+    pasture = union([pasture, *map(shape, STRANDS)])
+    p.shade(pasture.moved(-8, 14), 0.5)
+    p.lay(pasture, "#0e2038", line=4)
+    p.lay(gouges(pasture, radiate(380, 600), 0.05 + halo(400, 560, 360) * 0.3, 10, 90), "#3c7c90")
+    p.lay(
+        pieces(star(x, y, 9 + 20 * between(0, 1) ** 3, 5) for x, y in scatter(170, 0, 0, 800, 800))
+        & pasture,
+        "#fff0a0",
+    )
+    p.cut(chips(260, 0, 0, 800, 800, 3) & pasture)
+    for x, y in ((430, 690), (460, 760), (190, 400)):
+        p.lay(poly(star(x, y, 15, 5)), "#ffd860", line=2)
+
+
 def goose(p: Print, at: Frame) -> None:
-    glow(p, *at.at(190, 0), 70 * at.size, "#fff0a0")
+    """A head whose bill is shut on a mouthful of sky."""
     model(
         p,
-        at.shape("96 -34!, 150 -30, 196 -34!, 176 -14, 112 0!, 176 22!, 150 32, 96 30!"),
-        "#fcb830",
+        at.shape("96 -36!, 140 -28, 192 -14!, 184 2!, 176 18!, 140 26, 96 30!"),
+        "#fca828",
         line=3,
         shade=0.6,
     )
+    p.lay(at.poly("108 2, 200 -10, 200 10"), "#0e2038")
     model(
         p,
-        at.shape("0 -28!, 40 -44, 84 -48, 112 -30!, 100 0!, 110 30!, 60 38, 0 28!"),
+        at.shape("0 -28!, 36 -50, 84 -54, 114 -34!, 102 0!, 112 30!, 70 54, 30 48, 0 28!"),
         "#f8ecd4",
         heading(at.angle),
         length=26,
     )
+    p.ink(at.stroke("98 4, 78 8, 66 24", 4), key=1)
     model(p, at.rect(-18, -38, 6, 38), "#c8a888", line=3)
-    eye(p, at.frame(70, -18, 0.7), "#fcb830", (0.8, 0), 0.25)
-    p.lay(poly(star(*at.at(182, -4), 32 * at.size, 5)), "#fffbe0", line=1.4)
+    eye(p, at.frame(70, -22, 0.75), "#fcb830", (0.8, 0), 0.3)
+    p.lay(poly(star(*at.at(184, 0), 24 * at.size, 5)), "#fff0a0", line=1.4)
 
 
 def roofs(p: Print) -> None:
-    p.lay(rect(0, 1080, 800, 1200), "#142434")
-    for x in range(360, 840, 66):
+    p.lay(rect(0, 1100, 800, 1200), "#142434")
+    for x in range(380, 840, 62):
         house(p, Frame(x, 1110 + jitter(16), 0.7), "#387078", "#204858", "#ffd860")
-    for x, y, size in ((520, 1260, 1.5), (60, 1200, 1.8), (290, 1290, 1.9), (720, 1300, 1.5)):
+    for x, y, size in ((560, 1270, 1.4), (740, 1290, 1.5)):
         house(p, Frame(x, y, size, 4), "#40707c", "#182c44", "#ffd040")
+    roof = poly("-20 1010, 270 1070, 470 1220, -20 1220")
+    carve(p, roof, "#58989c", heading(12), shine=0.6)
+    scales(p, roof, 34)
+    house(p, Frame(150, 1250, 1.2, 6), "#40707c", "#182c44", "#ffd040")
 
 
 def sweep(p: Print) -> None:
     rider = figure(
-        318,
-        590,
-        250,
+        270,
+        990,
+        330,
         Person("lanky", "tailcoat", "tousled", "long", "snub", hat="top", scarf=True),
         "ride",
         "joy",
-        wind=(-0.7, 0.2),
-        near_hand=(372, 520),
-        far_hand=(360, 420),
-        tilt=-14,
+        facing=-1,
+        wind=(0.7, 0.1),
+        far_hand=(190, 890),
+        near_hand=(360, 850),
+        tilt=12,
     )
-    x, y = rider.far_hand
-    brush = tube([[(x + 6, y + 40), (x - 14, y - 70)]], 4) | stroke(
-        [[(x - 14, y - 70), polar(x - 14, y - 70, 30, turn)] for turn in range(0, 360, 20)], (5, 2)
+    x, y = rider.near_hand
+    p.lay(
+        tube([[(x - 6, y + 40), (x + 24, y - 60)]], 5)
+        | stroke(
+            [[(x + 24, y - 60), polar(x + 24, y - 60, 34, turn)] for turn in range(0, 360, 20)],
+            (6, 2),
+        ),
+        key=1,
     )
-    part(p, brush, 2)
-    p.lay(brush, key=1)
     print_person(
         p,
         rider,
@@ -166,10 +189,10 @@ def sweep(p: Print) -> None:
 def draw() -> Print:
     p = Print("fog", light=(1, -0.6))
     night(p)
-    neck(p, "700 1060, 690 940, 620 860, 620 780, 670 750", 50)
-    neck(p, "110 980, 70 760, 110 540, 110 360, 190 230, 300 170", 76)
-    neck(p, "570 1100, 560 960, 470 840, 470 700, 560 620", 70)
-    neck(p, "330 1060, 300 900, 250 760, 330 620, 420 540, 430 430, 470 360", 104)
+    neck(p, "730 1060, 740 980, 690 920, 700 880, 730 860", 44)
+    neck(p, "520 1100, 530 980, 470 880, 500 830, 560 786", 66)
+    neck(p, "60 1060, 50 800, 40 600, 80 520, 96 420", 56)
+    neck(p, "230 1120, 236 960, 130 880, 100 780, 140 720, 196 700", 130)
     roofs(p)
     sweep(p)
     return p

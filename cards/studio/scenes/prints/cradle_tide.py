@@ -19,6 +19,7 @@ from cards.studio.hands.prints import (
     gouges,
     heading,
     model,
+    part,
     planks,
     radiate,
     scales,
@@ -37,7 +38,7 @@ from cards.studio.people import Person, head
 CARD = Card(
     description=(
         "In an attic a cat's paw rocks a cradle with a sleeping baby, and the whole moonlit sea "
-        "outside the round window tilts with it, ships and all."
+        "outside the round window tilts with it, whales and all."
     ),
     hero="object",
     mood="eerie",
@@ -45,7 +46,7 @@ CARD = Card(
     viewpoint="level",
     indoors=True,
     motifs=("moon", "child"),
-    props=("cradle", "ship"),
+    props=("cradle", "whale"),
     themes=("sleep", "power"),
 )
 
@@ -61,26 +62,16 @@ def attic(p: Print) -> None:
         carve(p, tube(path, 90), "#7898c0", flow(path), shine=0.5, length=120)
 
 
-def ship(p: Print, at: Frame) -> None:
-    p.ink(at.tube("-24 0, -24 -130; 30 0, 30 -104; 60 -20, 100 -44", 4), key=1)
-    for u, top, wide in ((-24, -124, 26), (-24, -78, 32), (30, -96, 26)):
-        model(
-            p,
-            at.shape(
-                f"{u - wide} {top}!, {u + wide} {top}!, {u + wide + 9} {top + 22}, "
-                f"{u + wide} {top + 44}!, {u - wide} {top + 44}!, {u - wide + 8} {top + 22}"
-            ),
-            "",
-            line=2.2,
-            shade=0.4,
-        )
-    carve(
-        p,
-        at.shape("-76 -36!, -44 -20!, 76 -26!, 50 14, -56 14"),
-        "#e6b450",
-        heading(at.angle),
-        shine=0.6,
+def whale(p: Print, at: Frame) -> None:
+    p.cut(at.stroke("-44 -60, -48 -100, -72 -112; -44 -60, -38 -104, -16 -114", (3, 9, 4)))
+    body = at.shape(
+        "-96 10, -88 -44, -36 -62, 24 -30, 62 -26, 74 -60!, 50 -90!, 82 -78!, 114 -92!, "
+        "92 -56!, 80 0, 30 24"
     )
+    part(p, body, 2)
+    carve(p, body, "#98c8d8", heading(at.angle), shine=0.6)
+    eye(p, at.frame(-50, -32, 0.5), "#e6b450", (-0.6, 0.6), 0)
+    p.cut(at.stroke("-92 -16, -60 -10, -34 -16", 3))
 
 
 def view(p: Print) -> None:
@@ -88,8 +79,8 @@ def view(p: Print) -> None:
     p.lay(whole(), Graded("#1c2c60 #4878a8 #b8e0d0", slope(*at.at(0, -330), *at.at(0, 0))))
     glow(p, 330, 230, 150, "#f8f4d0", rings=True)
     p.lay(disc(330, 230, 48), "#fcf4c8", line=2)
-    ship(p, at.frame(130, -2, 1.15, -8))
-    ship(p, at.frame(-190, 4, 0.6, -14))
+    whale(p, at.frame(110, -4, 1.3, -8))
+    whale(p, at.frame(-180, -2, 0.65, -14))
     for v, colours in ((0, "#78c8b8 #388890"), (80, "#58b0a8 #28687c"), (170, "#409898 #184060")):
         crest = at([(u, v + 13 * (-1) ** n) for n, u in enumerate(range(-400 + v, 480, 60))])
         sea = below(crest, 760)

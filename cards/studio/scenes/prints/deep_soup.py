@@ -29,7 +29,7 @@ from cards.studio.people import Mood, Person, figure, hand
 
 CARD = Card(
     description=(
-        "A thin boy gazes into a bowl of soup as deep as an ocean, with a whale, a wreck and "
+        "A thin boy gazes into a bowl of soup as deep as an ocean, with a whale, an anchor and "
         "one pea for an island, while his spoon sails on it like a boat."
     ),
     hero="person",
@@ -112,12 +112,10 @@ def whale(p: Print, at: Frame) -> None:
     )
 
 
-def wreck(p: Print, at: Frame) -> None:
-    p.ink(
-        at.poly("-70 -16, 0 -8, 10 4, 20 -10, 74 -20, 46 22, -54 22")
-        | at.stroke("-24 -10, -24 -96; 36 -12, 40 -66; -52 -70, 4 -76; -46 -42, -2 -46", (5, 4)),
-        key=0.85,
-    )
+def anchor(p: Print, at: Frame) -> None:
+    flukes = at.poly("-62 -44, -66 -8, -34 -22; 62 -44, 66 -8, 34 -22")
+    iron = at.tube("0 -84, 0 18; -28 -62, 28 -62; -54 -22, -34 8, 0 20, 34 8, 54 -22", 11)
+    p.ink(flukes | iron | at.disc(0, -96, 15) - at.disc(0, -96, 7), key=0.85)
 
 
 def ocean(p: Print) -> None:
@@ -142,7 +140,7 @@ def ocean(p: Print) -> None:
             70,
         )
         whale(p, Frame(340, 900, 1.05, -14))
-        wreck(p, Frame(570, 990, 0.9, -22))
+        anchor(p, Frame(570, 990, 0.9, -22))
         for fish_x, fish_y in scatter(12, 560, 820, 700, 920):
             p.lay(
                 Frame(fish_x, fish_y, 1, 160).shape(

@@ -8,19 +8,20 @@ from cards.studio.hands.prints import (
     Graded,
     Print,
     Shape,
-    below,
+    carve,
     cloud,
-    contours,
     curve,
-    fade,
     fir,
+    glow,
     gouges,
     heading,
+    hills,
     jitter,
     model,
     noise,
     pick,
     pieces,
+    radiate,
     rect,
     ring,
     ripples,
@@ -28,8 +29,9 @@ from cards.studio.hands.prints import (
     spaced,
     stripes,
     tube,
+    union,
 )
-from cards.studio.hands.prints.people import print_extra, print_person
+from cards.studio.hands.prints.people import print_person
 from cards.studio.people import Person, figure, stranger
 
 CARD = Card(
@@ -45,7 +47,7 @@ CARD = Card(
     themes=("play", "stranger"),
 )
 
-FOOT = Frame(370, 790, 1, 20)
+FOOT = Frame(370, 870, 0.95, 40)
 CORAL = "#f07058"
 
 
@@ -68,55 +70,6 @@ def footprint(at: Frame, squash: float = 1) -> Shape:
     return pieces(at(outline * (1, squash)) for outline in (sole, *toes))
 
 
-def sands(p: Print) -> None:
-    sky(p, "#a0dcd8 #fcf0d0", 230)
-    beach = below("-20 230, 400 216, 820 226")
-    p.lay(beach, fade("#f0c890 #fce8b8 #f8dca0", 220, 1200), line=2)
-    p.ink(gouges(beach, heading(-8, 24, 90), noise(140, 40) * 0.25 + 0.08, 10), clay=0.4)
-    for at, squash in (
-        (Frame(250, 370, 0.36, 0, -1), 0.4),
-        (Frame(450, 310, 0.24), 0.3),
-        (Frame(430, 266, 0.15, 0, -1), 0.25),
-        (Frame(530, 246, 0.1), 0.2),
-    ):
-        mark = footprint(at, squash)
-        p.lay(mark, "#60c0b8", line=1 + at.size * 4)
-
-
-def giant(p: Print) -> None:
-    man = Person(
-        "burly",
-        "tunic",
-        "tousled",
-        "pear",
-        "bulb",
-        beard="short",
-        legwear="shorts",
-        footwear="bare",
-    )
-    print_person(
-        p,
-        figure(580, 244, 210, man, "slump", "sorrow", look_back=True, gaze=(-1, 0.6)),
-        skin="tan",
-        top="#8070a8",
-        legs="#504868",
-        hair="#403030",
-        beard="#403030",
-    )
-    cloud(p, "470 150, 540 156", (12, 20, 10))
-    cloud(p, "620 120, 720 110", (12, 24, 14))
-    for x in (630, 646, 520):
-        p.lay(fir(x, 234, 26), "#488880")
-
-
-def pool(p: Print) -> None:
-    water_line = footprint(FOOT)
-    model(p, water_line.grown(22), "#fcf0c8", shade=0.7, line=2.4, hatch="clay 1")
-    p.lay(water_line, Graded("#c8f0e0 #48c0c0 #2890a8", water_line.soft(40) * 2 - 0.9), line=4)
-    p.cut(gouges(water_line, contours(water_line), 0.2 + noise(60) * 0.14, 11), depth=0.75)
-    p.shade(water_line, water_line.lit(-6, -14) * 0.7)
-
-
 def bather(index: int) -> Person:
     return replace(
         stranger(index),
@@ -127,35 +80,6 @@ def bather(index: int) -> Person:
         hat=None,
         scarf=False,
     )
-
-
-def swimmer(p: Print, x: float, y: float, index: int, ring_colour: str) -> None:
-    p.cut(ripples(x, y + 6, 54, 0.35, 2))
-    body = figure(
-        x,
-        y + 8,
-        150,
-        bather(index),
-        pick(("cheer", "wave")),
-        "joy",
-        anchor="hips",
-        facing=pick((-1, 1)),
-    )
-    with p.only(rect(0, 0, 800, y + 2)):
-        print_extra(
-            p,
-            body,
-            skin=("tan", "rosy", "deep", "golden")[index % 4],
-            top=pick((CORAL, "#fcf4e0", "#403860")),
-        )
-    if ring_colour:
-        model(
-            p,
-            tube([[(x - 28, y - 2), (x, y + 8), (x + 28, y - 2)]], 17),
-            ring_colour,
-            line=2.4,
-            shade=0.4,
-        )
 
 
 def parasol(p: Print, at: Frame) -> None:
@@ -179,35 +103,110 @@ def hut(p: Print, at: Frame, colour: str) -> None:
     p.ink(front.edge(3) | at.rect(-11, -46, 11, 0) | at.tube("-38 -62, 0 -98!, 38 -62", 7), key=1)
 
 
-def resort(p: Print) -> None:
-    for n, (x, y, _) in enumerate(spaced("150 560, 110 690, 90 830", 3)):
-        hut(p, Frame(x, y, 1 + n * 0.1), (CORAL, "#48b0b0")[n % 2])
-    for x, y, size in ((690, 800, 1.05), (650, 970, 1.2), (690, 1130, 1.3), (80, 1010, 1)):
-        parasol(p, Frame(x, y, size, jitter(12)))
-    for index, (x, y, colour) in enumerate(
-        (
-            (378, 480, "#fcd860"),
-            (470, 680, CORAL),
-            (350, 690, ""),
-            (430, 830, "#fcd860"),
-            (350, 940, ""),
-            (290, 1060, CORAL),
+def giant(p: Print) -> None:
+    sky(p, "#58b0b8 #c8e8d8 #fce0a8", 470, radiate(560, 400), 0.16)
+    glow(p, 560, 300, 260, "#fff4d0")
+    man = Person(
+        "burly",
+        "tunic",
+        "tousled",
+        "pear",
+        "bulb",
+        beard="short",
+        legwear="shorts",
+        footwear="bare",
+        head_size=1.3,
+    )
+    posed = figure(
+        540,
+        130,
+        640,
+        man,
+        "walk",
+        "sorrow",
+        anchor="head",
+        look_back=True,
+        gaze=(-1, 0.8),
+        nod=14,
+        wind=(-0.4, 0),
+    )
+    print_person(
+        p, posed, skin="tan", top="#282448", legs="#282448", hair="#302020", beard="#302020"
+    )
+    cloud(p, "600 330, 720 300, 830 320", (20, 44, 30))
+    cloud(p, "210 250, 330 260, 420 280", (16, 34, 16))
+
+
+def sands(p: Print) -> None:
+    hills(p, "-20 380, 160 350, 400 430, 620 440, 820 390", "#7868a0 #d8b0a8", 110)
+    beach = hills(p, "-20 470, 400 456, 820 476", "#f0c080 #fce8b8 #f8d898", 700)
+    p.ink(gouges(beach, heading(-8, 24, 90), noise(140, 40) * 0.25 + 0.1, 10), clay=0.45)
+    for at, squash in (
+        (Frame(250, 570, 0.4, 8, -1), 0.36),
+        (Frame(440, 510, 0.26, 6), 0.26),
+        (Frame(500, 472, 0.16, 0, -1), 0.2),
+    ):
+        p.lay(footprint(at, squash), "#38a0a8", line=1 + at.size * 5)
+    p.ink(
+        union([fir(x, 500 - x * 0.2, 150 - x * 0.7 + jitter(14)) for x in range(0, 170, 24)]),
+        key=0.95,
+    )
+
+
+def pool(p: Print) -> None:
+    hollow = footprint(FOOT)
+    model(p, hollow.grown(24), "#fcf0c8", shade=0.7, line=0, hatch="clay 1")
+    carve(p, hollow, "#d88850", heading(90), ground="#583038", shine=0.7)
+    surface = hollow & hollow.moved(0, 16)
+    p.lay(surface, Graded("#78d8c8 #28a0b0 #185880", surface.soft(40) * 2 - 0.9))
+    p.cut(gouges(surface, heading(0, 10), 0.1 + noise(60) * 0.14, 11), depth=0.75)
+    p.outline(hollow, 4)
+
+
+def swimmer(p: Print, x: float, y: float, index: int, ring_colour: str) -> None:
+    size = y / 800
+    p.cut(ripples(x, y + 6, 64 * size, 0.35, 2))
+    body = figure(
+        x,
+        y + 8,
+        190 * size,
+        bather(index),
+        ("cheer", "wave")[index % 2],
+        "joy",
+        anchor="hips",
+        facing=pick((-1, 1)),
+        tilt=jitter(14),
+    )
+    with p.only(rect(0, 0, 800, y + 2)):
+        print_person(
+            p, body, skin=("tan", "rosy", "deep", "golden")[index % 4], top="#fcf4e0", halo=1.5
         )
+    model(p, Frame(x, y, size).tube("-32 -2, 0 8, 32 -2", 20), ring_colour, line=2.4, shade=0.4)
+
+
+def resort(p: Print) -> None:
+    for n, (x, y, _) in enumerate(spaced("200 690, 140 780, 80 910", 3)):
+        hut(p, Frame(x, y, 0.9 + n * 0.25), (CORAL, "#48b0b0")[n % 2])
+    for index, (x, y, colour) in enumerate(
+        ((400, 780, CORAL), (500, 870, "#fcd860"), (220, 1060, CORAL))
     ):
         swimmer(p, x, y, index + 2, colour)
-    p.lay(tube("560 960, 440 930", 16), "#d8804c", line=2.6)
-    print_extra(
-        p, figure(530, 890, 160, bather(11), "jump", "joy", facing=-1), top=CORAL, skin="brown"
+    parasol(p, Frame(730, 880, 0.8, 8))
+    p.lay(tube("500 1110, 360 1030", 20), "#d8804c", line=2.6)
+    print_person(
+        p,
+        figure(400, 960, 200, bather(11), "leap", "laugh", facing=-1),
+        top=CORAL,
+        skin="brown",
+        halo=2,
     )
-    print_extra(
-        p, figure(480, 1150, 150, bather(14), "run", "joy", facing=-1), top="#48b0b0", skin="rosy"
-    )
+    parasol(p, Frame(720, 1270, 2.4, -14))
 
 
 def draw() -> Print:
     p = Print("desert", clay="#f07858")
-    sands(p)
     giant(p)
+    sands(p)
     pool(p)
     resort(p)
     return p

@@ -3,6 +3,7 @@
 from cards.studio.card import Card
 from cards.studio.hands.prints import (
     Frame,
+    Graded,
     Plane,
     Print,
     around,
@@ -10,6 +11,7 @@ from cards.studio.hands.prints import (
     bricks,
     carve,
     disc,
+    distance,
     fade,
     fur,
     glow,
@@ -23,6 +25,7 @@ from cards.studio.hands.prints import (
     radiate,
     rope,
     shape,
+    star,
     stroke,
     union,
     whole,
@@ -43,93 +46,102 @@ CARD = Card(
     themes=("secret", "escape"),
 )
 
+KEY = Frame(610, 300, 1, 126)
+SUNLIGHT = "#fff0a8"
+
 
 def cell(p: Print) -> None:
-    bricks(p, whole(), "#384468", (150, 76), mortar="key 1", joint=6)
-    p.shade(whole(), wipe(500, 500, 0, 100, 0.1, 0.7))
-    ground = below("-20 1010, 820 960")
-    p.lay(ground, fade("#586488 #283050", 960, 1200), line=4)
-    p.ink(gouges(ground, heading(-4), 0.3, 9, 90), key=1)
-    p.lay(disc(270, 1090, 300, 70), "#e8c870", amount=halo(270, 1090, 330, 100))
+    bricks(
+        p,
+        whole(),
+        "#303c64",
+        (0.3, 0.085),
+        mortar="key 1",
+        joint=6,
+        plane=Plane("-20 -20, 420 -20, 420 1100, -20 1300"),
+    )
+    p.shade(whole(), wipe(400, 600, 0, 100, 0.3, 0.8))
+    ground = below("-20 1040, 360 930!, 820 1010")
+    p.lay(ground, fade("#485880 #202848", 930, 1200), line=4)
+    p.lay(gouges(ground, heading(-4), halo(300, 1090, 460) * 0.9, 9, 110), "#f0cc68")
 
 
 def door(p: Print) -> None:
-    planks(p, Plane("470 -20, 830 -20, 830 1060, 470 970"), "#50506c", 3, 0.4)
-    for y in (90, 800):
-        carve(
-            p,
-            poly(f"462 {y}, 820 {y + 10}, 820 {y + 90}, 462 {y + 66}"),
-            "#8898c0",
-            heading(0),
-            shine=0.6,
-        )
-        for x in (510, 610, 710):
-            model(p, disc(x, y + 40, 14), "#a8b0c8")
+    planks(p, Plane("360 -20, 830 -20, 830 1010, 360 930"), "#343450", 4, 0.5)
+    carve(p, poly("352 770, 820 820, 820 910, 352 836"), "#8898c0", heading(6), shine=0.5)
     plate = shape(
-        "620 190!, 680 240, 740 260!, 724 380, 744 520!, 680 540, 620 600!, 560 540, "
-        "500 520!, 516 380, 500 260!, 560 240"
+        "620 90!, 690 150, 764 170!, 744 330, 770 490!, 690 510, 620 580!, 550 510, "
+        "470 490!, 496 330, 476 170!, 550 150"
     )
-    part(p, plate, 4, "#a8b0c8")
-    carve(p, plate, "#c8b070", around(620, 380), shine=0.8)
+    part(p, plate, 4, "#8898c0")
+    carve(p, plate, "#c8b070", around(620, 330), shine=0.6)
 
 
-def daylight(p: Print) -> None:
-    glow(p, 620, 360, 170, "#f0c850")
-    ray = poly("580 310, 664 490, 600 680, 440 700, 400 630")
-    p.lay(ray, "#f8dc78", amount=wipe(620, 360, 330, 760, 0.95, 0.25))
-    p.lay(gouges(ray, radiate(700, 240), 0.45, 9, 220), "#fff0b0")
-    p.lay(disc(620, 336, 50) | poly("600 360, 640 360, 664 490, 576 490"), "", line=3)
-
-
-def golden_key(p: Print) -> None:
-    at = Frame(330, 780, 1, -52)
-    bow = union(
-        [
-            at.disc(-200, 0, 110),
-            at.disc(-200, -104, 34),
-            at.disc(-200, 104, 34),
-            at.disc(-304, 0, 34),
-        ]
-    ) - at.disc(-200, 0, 64)
-    bit = at.poly("150 0, 150 130, 186 130, 186 84, 216 84, 216 130, 256 130, 256 0")
-    metal = union(
-        [bow, bit, at.rect(-110, -24, 320, 24), at.tube("-76 -30, -76 30; -36 -24, -36 24", 24)]
+def sunbeam(p: Print) -> None:
+    """The rays leave the keyhole loose, and close up into a key as they fall."""
+    at, rays = KEY, radiate(*KEY.at(-160, 0))
+    fan = at.poly("-20 -50, 900 -330, 900 300, -20 50")
+    p.lay(
+        gouges(fan, rays, fan.soft(30) * wipe(610, 300, 100, 1000, 0.34, 0.04), 11, 260), "#d8b860"
     )
-    part(p, metal, 8, "#fff0b0")
-    model(p, metal, "#f8c838", line=4, hatch="#905818", shade=0.9)
-    p.lay(gouges(at.rect(250, -30, 400, 30), heading(-52), 0.7, 8, 120, spill=True), "#fff4c0")
+    x, y = at.at(640, 0)
+    p.lay(poly(star(x, y, 215, 18)) - disc(x, y, 80), "#f8c840")
+    bow = disc(x, y, 142) - disc(x, y, 78)
+    teeth = at.poly("170 0, 170 -170, 222 -170, 222 -112, 262 -112, 262 -170, 316 -170, 316 0")
+    light = union(
+        [bow, teeth, at.poly("0 -24, 530 -42, 530 42, 0 24"), at.tube("460 -54, 460 54", 30)]
+    )
+    p.lay(gouges(light.grown(34), rays, light.soft(16) * 1.5, 8, 90), "#f8c840")
+    p.lay(light, Graded(f"#fffdf0 {SUNLIGHT} #fcd858", distance(610, 300) * (1 / 800)))
+    p.cut(gouges(light, rays, 0.35, 9, 200))
+    hole = disc(620, 262, 62) | poly("596 290, 644 290, 676 440, 564 440")
+    p.lay(hole, fade("#88c0ec #f8f8e8", 200, 380), line=3)
+    glow(p, 616, 276, 60, SUNLIGHT)
+    p.lay(poly(star(616, 274, 54, 12)) | disc(616, 274, 30), "#fcd040")
+    p.lay(at.stroke("20 -14, 240 -24; 20 0, 300 0; 20 14, 220 24", (4, 14, 8)))
 
 
-def mouse(p: Print, at: Frame, arms: str) -> None:
-    tail = at.stroke("-30 -20, -80 -6, -110 -40, -96 -76", (9, 6, 2))
-    p.lay(tail | at.tube("-16 -16, -34 6, -14 8; 14 -16, 22 6, 44 6", 9), "#e8b8a0", line=2)
-    body = at.shape("-40 -20, -34 -80, -4 -120, 30 -100, 38 -50, 20 -10") | at.shape(
-        "-16 -124, 4 -156, 66 -168!, 44 -124, 14 -104"
+def mouse(p: Print, at: Frame, arms: str, dazzled: bool = False) -> None:
+    p.lay(
+        at.stroke("-30 -20, -80 -6, -110 -40, -96 -76", (9, 6, 2))
+        | at.tube("-16 -16, -44 6, -24 8; 14 -16, 30 6, 50 6", 9),
+        "#e8b8a0",
+        line=2,
+    )
+    body = at.shape("-40 -20, -38 -80, -8 -120, 26 -100, 38 -50, 20 -10") | at.shape(
+        "-20 -124, 2 -158, 66 -172!, 44 -124, 14 -104"
     )
     part(p, body, 3, "key 1")
-    fur(p, body, "#e0dcd8", heading(100), length=16)
-    p.lay(at.disc(-18, -158, 24), "#e0dcd8", line=3)
-    p.lay(at.disc(-17, -157, 14), "#e8a890")
-    p.ink(at.disc(24, -146, 6) | at.disc(66, -168, 6), key=1)
-    p.lay(at.tube(arms, 16, 10), "#e0dcd8", line=2.5)
+    p.lay(at.disc(6, -172, 18), "#a89078", line=3)
+    fur(p, body, "#c8b8a0", heading(100), length=16)
+    p.lay(at.disc(-22, -156, 25), "#c8b8a0", line=3)
+    p.lay(at.disc(-21, -155, 15), "#e8a890")
+    p.ink(
+        at.disc(24, -146, 5)
+        | at.disc(66, -172, 6)
+        | at.stroke("52 -156, 84 -140; 50 -152, 70 -124", 2),
+        key=1,
+    )
+    if dazzled:
+        p.lay(at.disc(22, -146, 14) | at.disc(42, -164, 11) | at.tube("22 -146, -4 -146", 5), key=1)
+        p.cut(at.stroke("15 -146, 24 -154", 4))
+    p.lay(at.tube(arms, 16, 10), "#c8b8a0", line=2.5)
 
 
 def gang(p: Print) -> None:
-    rope(p, "400 690, 300 330, 280 300, 250 330, 160 560, 130 690, 90 860", 7, "#e0d0a0")
-    p.lay(stroke("280 -10, 280 290", (8, 8)), "#a8b0c8", line=2)
-    model(p, disc(278, 316, 30) - disc(278, 316, 8), "#c8b070")
-    mouse(p, Frame(110, 850, 0.9, -20), "4 -96, 44 -110, 62 -150")
-    mouse(p, Frame(440, 1110, 1.15, 0, flip=-1), "4 -96, 50 -100, 100 -120")
-    mouse(p, Frame(560, 1130, 1.1, 0), "0 -96, -30 -140, -36 -196")
-    mouse(p, Frame(540, 930, 0.95, -6, flip=-1), "4 -96, 50 -130, 70 -190")
-    mouse(p, Frame(110, 1170, 0.85, 10), "4 -96, 50 -110, 80 -140")
+    rope(p, "420 640, 350 520!, 268 290!, 240 270, 212 296!, 170 580!, 120 720", 9, "#c8b080")
+    p.lay(stroke("240 -10, 240 280", (8, 8)), "#a8b0c8", line=2)
+    model(p, disc(240, 300, 34) - disc(240, 300, 9), "#c8b070")
+    mouse(p, Frame(104, 690, 1.0, 0), "4 -96, 44 -100, 68 -120")
+    mouse(p, Frame(470, 1030, 1.35, -8, flip=-1), "4 -96, 44 -130, 62 -186")
+    mouse(p, Frame(90, 1190, 1.15, 8), "4 -96, 50 -120, 70 -170")
+    mouse(p, Frame(690, 1190, 1.9, 6, flip=-1), "4 -96, 54 -92, 100 -112", dazzled=True)
 
 
 def draw() -> Print:
-    p = Print("indigo", light=(1, -1))
+    p = Print("indigo", light=(-0.4, -1))
     cell(p)
     door(p)
-    daylight(p)
-    golden_key(p)
+    sunbeam(p)
     gang(p)
     return p

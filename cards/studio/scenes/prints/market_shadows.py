@@ -3,21 +3,25 @@
 from cards.studio.card import Card
 from cards.studio.hands.prints import (
     Frame,
+    Graded,
+    Plane,
     Print,
     Shape,
-    around,
-    between,
-    fade,
+    bricks,
+    carve,
+    distance,
     gouges,
     heading,
     house,
-    jitter,
-    pick,
+    noise,
+    poly,
+    shape,
+    sky,
     stroke,
-    whole,
+    wipe,
 )
-from cards.studio.hands.prints.people import person_shape, print_extra, print_person
-from cards.studio.people import Person, figure, stranger
+from cards.studio.hands.prints.people import person_shape, print_person
+from cards.studio.people import Person, figure
 
 CARD = Card(
     description=(
@@ -27,7 +31,7 @@ CARD = Card(
     hero="place",
     mood="joyful",
     light="pale",
-    viewpoint="crowd",
+    viewpoint="level",
     props=("shadow",),
     themes=("dance", "secret"),
     interaction=True,
@@ -35,77 +39,79 @@ CARD = Card(
 
 TOWNSFOLK = (
     (
-        Person("lanky", "tailcoat", "short", hat="top", beard="handlebar"),
-        "#48a8a8",
+        Person("lanky", "tailcoat", "short", "gaunt", "hooked", hat="top", beard="handlebar"),
+        "#287878",
         "rosy",
-        125,
-        1140,
+        (110, 1170, 420),
     ),
-    (Person("slim", "dress", "bun"), "#d87040", "brown", 335, 1160),
-    (Person("average", "jacket", hat="bowler"), "#d8a038", "tan", 540, 1150),
+    (Person("slim", "dress", "bun", "round", "pointed"), "#c85830", "brown", (400, 1150, 370)),
+    (Person("average", "jacket", hat="bowler", nose="bulb"), "#d8a038", "tan", (680, 1180, 400)),
 )
+CLASPS = ((40, 330), (262, 230), (484, 280), (676, 500))
+SHADE = "#241838"
 
 
 def square(p: Print) -> None:
-    p.lay(whole(), fade("#f0d098 #fcf4dc #f4e0b0", 200, 1200))
-    p.ink(gouges(whole(), around(400, 1700), 0.09, 19, 30), "#c89858")
-    for x in range(20, 820, 110):
-        house(
-            p,
-            Frame(x, 210 + x * 0.06, 1.0),
-            pick(("#f0d8a8", "#a8c8d0", "")),
-            "#b86848",
-            tall=between(80, 130),
-        )
-    for n, x in enumerate(range(90, 760, 86)):
-        print_extra(
-            p,
-            figure(
-                x,
-                290 + x * 0.06 + jitter(12),
-                100,
-                stranger(n),
-                "trudge",
-                facing=1 if n % 3 else -1,
-            ),
-            top=pick(("#3878a8", "#d87040", "#789868")),
-        )
+    sky(p, "#58a8b8 #f8e0b0", 700)
+    for x, y, size in ((790, 720, 1.0), (720, 730, 1.2)):
+        house(p, Frame(x, y, size), "#b8a0b8", "#584878", tall=260)
+    wall = poly("-20 -20, 420 -20, 760 220, 760 750, -20 850")
+    p.lay(wall, Graded("#fff8e0 #fce0a0 #e8a068", distance(330, 480) * (1 / 620)), line=4)
+    p.ink(gouges(wall, heading(-4), noise(120, 40) * 0.2 + 0.03, 11, 50), clay=0.5)
+    for patch in (
+        "-20 640, 90 660, 130 760, 60 850, -20 850",
+        "640 230, 760 230!, 760 400!, 700 340",
+    ):
+        bricks(p, shape(patch) & wall, "#e09868", (44, 20))
+    carve(p, poly("380 -20, 500 -20, 810 200, 790 250"), "#d88858", heading(126), shine=0.8)
+    ground = Plane("-200 873, 900 732, 1500 1260, -700 1400")
+    bricks(p, ground.area, "#f0c890", (0.05, 0.085), mortar="#986858", plane=ground, joint=3)
+    p.shade(ground.area, wipe(0, 900, 0, 1200, 0, 0.5))
+    p.ink(stroke("-20 850, 820 742", (7, 4)), key=1)
+
+
+def cast(p: Print, area: Shape) -> None:
+    p.lay(area, SHADE)
+    p.lay(gouges(area.shrunk(6), heading(-6), 0.06, 9, 40), "#6868b0")
 
 
 def shadows(p: Print) -> None:
-    clasps = ((30, 420), (235, 450), (445, 440), (650, 620))
-    for n, (person, _, _, x, y) in enumerate(TOWNSFOLK):
+    steps = (
+        ((160, 510), 600, -6, (150, 826), (300, 640)),
+        ((380, 510), 560, -4, (370, 796), (480, 720)),
+        ((580, 530), 470, -4, (590, 770), (660, 720)),
+    )
+    for n, ((person, _, _, (x, y, _)), (hips, height, tilt, down, up)) in enumerate(
+        zip(TOWNSFOLK, steps, strict=True)
+    ):
         dancer = figure(
-            x + 10,
-            650,
-            470,
+            *hips,
+            height,
             person,
             "cheer",
             "laugh",
             anchor="hips",
-            tilt=(-4, 3, -3)[n],
-            near_hand=clasps[n],
-            far_hand=clasps[n + 1],
-            near_foot=(x - 10, 880),
-            far_foot=(x + 130, 780 - n % 2 * 30),
+            tilt=tilt,
+            near_hand=CLASPS[n],
+            far_hand=CLASPS[n + 1],
+            near_foot=down,
+            far_foot=up,
             view="profile",
-            wind=(-0.5, -0.3),
+            nod=-20,
+            wind=(-0.5, 0),
         )
-        cast(
-            p,
-            person_shape(dancer)
-            | stroke(f"{x - 10} 860, {x - 36} 960, {x - 10} {y}", (24, 16, 30)),
-        )
+        cast(p, person_shape(dancer))
+        p.shade(stroke([[dancer.near_foot, (x, y)]], (30, 70, 90)), 0.9)
     stray = figure(
-        700,
-        770,
-        270,
+        720,
+        610,
+        210,
         Person("child", "dress", "pigtails"),
         "jump",
         "joy",
         anchor="hips",
         facing=-1,
-        far_hand=clasps[-1],
+        far_hand=CLASPS[-1],
         view="profile",
         wind=(0.5, 0),
     )
@@ -113,32 +119,21 @@ def shadows(p: Print) -> None:
 
 
 def townsfolk(p: Print) -> None:
-    for n, (person, coat, skin, x, y) in enumerate(TOWNSFOLK):
-        print_person(
-            p,
-            figure(
-                x,
-                y + 4,
-                250,
-                person,
-                "arms_crossed" if n % 3 else "akimbo",
-                "stern",
-                facing=1 if n % 2 else -1,
-                nod=-10,
-            ),
-            top=coat,
-            skin=skin,
-            halo=3,
+    for n, (person, coat, skin, place) in enumerate(TOWNSFOLK):
+        posed = figure(
+            *place,
+            person,
+            ("akimbo", "arms_crossed", "akimbo")[n],
+            ("proud", "stern", "stern")[n],
+            facing=1 if n == 2 else -1,
+            nod=-20,
+            lean=-7,
         )
-
-
-def cast(p: Print, outline_of: Shape) -> None:
-    p.lay(outline_of, "#202858")
-    p.lay(gouges(outline_of.shrunk(5), heading(0), 0.07, 9, 40), "#5878b0")
+        print_person(p, posed, top=coat, skin=skin, halo=3.5)
 
 
 def draw() -> Print:
-    p = Print("desert")
+    p = Print("desert", light=(0.4, 0.6))
     square(p)
     shadows(p)
     townsfolk(p)

@@ -4,8 +4,10 @@ from cards.studio.card import Card
 from cards.studio.hands.prints import (
     Frame,
     Graded,
+    Plane,
     Point,
     Print,
+    around,
     between,
     carve,
     chips,
@@ -14,7 +16,6 @@ from cards.studio.hands.prints import (
     disc,
     distance,
     fir,
-    flow,
     gouges,
     halo,
     heading,
@@ -22,16 +23,16 @@ from cards.studio.hands.prints import (
     house,
     jitter,
     model,
-    noise,
+    part,
+    pick,
     polar,
     radiate,
     rope,
     scatter,
-    stroke,
     swallow,
     tube,
+    union,
     whole,
-    wipe,
     wood,
 )
 
@@ -42,41 +43,15 @@ CARD = Card(
     ),
     hero="object",
     mood="joyful",
-    light="pale",
+    light="day",
     viewpoint="below",
     themes=("friendship", "escape"),
     interaction=True,
 )
 
-BODY = Frame(400, 520, 1.05, 14)
+BODY = Frame(370, 700, 0.86, 24)
 STRAW, COAT = "#f4cc58", "#7c9cc4"
-
-
-def winter(p: Print) -> None:
-    p.lay(whole(), Graded("#fce8a0 #fbf5e0 #d8e4e8 #9cb4d0", distance(800, 200) * (1 / 1200)))
-    wind = flow("0 1000, 300 760, 800 600; 0 400, 400 200, 800 120", 8)
-    p.ink(
-        gouges(
-            whole(), wind, noise(300, 50, -30) * 0.25 + wipe(0, 900, 700, 300, 0.22, -0.04), 9, 130
-        ),
-        dove=0.4,
-    )
-    p.lay(
-        gouges(disc(800, 160, 560), radiate(800, 160), halo(800, 160, 560) * 0.6, 12, 120),
-        "#f8c860",
-    )
-    land = hills(p, "-20 1010, 400 1040, 820 1110", "#f0f0f0 #fbf8ec", 100)
-    for path in (
-        "-20 1080, 400 1110, 820 1190",
-        "-20 1170, 300 1180, 500 1220",
-        "200 1026, 130 1100, 30 1200",
-        "450 1050, 400 1130, 360 1220",
-        "650 1080, 630 1200",
-    ):
-        p.lay(cumulus(path, (4, 6, 5)) & land, "#506078")
-    house(p, Frame(150, 1070, 0.45), "#e8c080", "", tall=60)
-    p.ink(fir(80, 1060, 70) | fir(250, 1080, 56) | fir(560, 1130, 66) | fir(590, 1140, 46), key=0.9)
-    p.cut(chips(260, 0, 300, 560, 1100, 6))
+CUFFS = ((-215, -300), (262, -290))
 
 
 def straw(p: Print, at: Frame) -> None:
@@ -104,57 +79,6 @@ def lodger(p: Print, at: Frame, asleep: bool) -> None:
     p.cut(
         at.stroke("-6 -56, 2 -51, 10 -56", 4) if asleep else at.disc(3, -55, 6) - at.disc(5, -55, 3)
     )
-
-
-def scarecrow(p: Print) -> None:
-    at = BODY
-    wood(p, at.poly("-13 0, 13 0, 13 480, 0 520, -13 480"), "#b08858", 104)
-    for side in (-1, 1):
-        straw(p, at.frame(side * 80 - 30, 390, 0.9, 100 - side * 14))
-        model(
-            p,
-            at.stroke(f"{side * 40} 200, {side * 70} 310, {side * 80 - 30} 396", (90, 70, 60)),
-            "#c88860",
-            tone=0.06,
-        )
-        straw(p, at.frame(side * 270, -70, 0.9, 90 - side * 96))
-    coat = at.shape(
-        "-50 -110!, 50 -110!, 170 -60, 220 100, 270 250!, 200 246!, 170 290!, 110 260!, "
-        "50 296!, -20 266!, -90 306!, -140 270!, -220 306!, -310 270!, -236 100, -176 -60"
-    )
-    cloth(
-        p,
-        coat,
-        COAT,
-        [at(f"{u * 0.7} -60, {u} 90, {u * 1.2 - 10} 270") for u in (-205, 195)],
-        line=4.5,
-    )
-    lining = at.shape(
-        "-30 -90!, 30 -90!, 136 -30, 180 110, 216 246!, 0 262, -236 256!, -190 110, -140 -30"
-    )
-    p.lay(lining, Graded("#fce898 #e8a848", distance(*at.at(0, 60)) * (1 / 240)), line=4)
-    p.ink(gouges(lining, radiate(*at.at(0, -200)), 0.16, 9), peach=1)
-    for row, (v, count) in enumerate(((20, 4), (116, 5), (212, 5))):
-        p.lay(at.tube(f"{-count * 36} {v + 2}, {count * 36} {v + 2}", 10), "#a07040", line=2)
-        for n in range(count):
-            lodger(
-                p,
-                at.frame((n - count / 2 + 0.5) * 70, v, between(1, 1.12), jitter(7)),
-                (n + row) % 3 > 0,
-            )
-    for side in (-1, 1):
-        arm = at.stroke(f"{side * 30} -96, {side * 150} -66, {side * 280} -76", (50, 66, 84))
-        cloth(p, arm, COAT, [at(f"{side * 70} -90, {side * 160} -60, {side * 260} -66")], line=4)
-        model(
-            p,
-            at.poly(
-                f"{side * 24} -118, {side * 96} -104, {side * 70} -70, {side * 96} -44, "
-                f"{side * 30} -64"
-            ),
-            "#48608c",
-        )
-    for u, v in ((-210, -70), (226, 200)):
-        p.lay(at.frame(u, v, 1, u).rect(-22, -20, 22, 20), "#e8906c", line=2.4)
 
 
 def sack_head(p: Print) -> None:
@@ -188,41 +112,97 @@ def sack_head(p: Print) -> None:
     )
 
 
-def carrier(p: Print, at: Frame, grip: Point) -> None:
-    for u in (-10, 8):
-        p.ink(tube([[at.at(u, 10), (grip[0] + u, grip[1])]], 6), key=1)
-    wing = (
-        "20 -2!, 26 -40, 6 -86, -30 -116!, -22 -88!, -46 -102!, -34 -74!, -56 -82!, -38 -56!, "
-        "-56 -56!, -34 -30, -24 0!"
+def winter(p: Print) -> None:
+    p.lay(whole(), Graded("#fcd878 #fbf0d0 #d8e4e8 #8ca4c8", distance(820, 330) * (1 / 1100)))
+    p.lay(
+        gouges(disc(820, 330, 620), radiate(820, 330), halo(820, 330, 620) * 0.55, 12, 120),
+        "#f8b850",
     )
-    carve(p, at.frame(6, 0, 0.9, 42).shape(wing), "#a8c0d8", radiate(*at.at(0, 0)), shine=0.4)
-    carve(
+    land = hills(p, "-20 900, 400 910, 820 980", "#b8c8e0 #fbf8ec", 200)
+    fields = Plane("-100 890, 900 950, 1500 1300, -700 1300")
+    with p.only(land):
+        for u in range(9):
+            for v in range(5):
+                field = fields.rect(u / 9, v / 5, (u + 1) / 9, (v + 1) / 5)
+                p.ink(
+                    gouges(field, heading(pick((5, 60, -30))), between(0.05, 0.4), 8, 60), dove=0.8
+                )
+                p.ink(field.edge(3), key=0.7)
+    for x, y, size in ((560, 1100, 0.4), (630, 1126, 0.5), (690, 1070, 0.3)):
+        house(p, Frame(x, y, size), "#e8a070", "", tall=60)
+    p.ink(union([fir(x, y, 54) for x, y in scatter(14, 700, 1090, 800, 1190)]), key=0.95)
+    storm = cumulus("-40 520, 30 740, 20 940, 150 1140, 330 1240", (70, 130, 100, 140, 90))
+    carve(p, storm, "#a8c0d8", around(0, 900), shine=0.5)
+    p.cut(chips(240, 0, 440, 460, 1200, 6))
+
+
+def scarecrow(p: Print) -> None:
+    at = BODY
+    wood(p, at.tube("0 0, 0 470", 24, 18), "#b08858", 117)
+    for leg, foot in (
+        ("-50 200, -100 320, -190 350", at.frame(-186, 350, 0.9, 160)),
+        ("60 200, 120 320, 70 420", at.frame(72, 414, 0.9, 116)),
+    ):
+        straw(p, foot)
+        model(p, at.stroke(leg, (96, 76, 60)), "#c87850", tone=0.06)
+    for (u, v), side in zip(CUFFS, (-1, 1), strict=True):
+        straw(p, at.frame(u, v, 0.8, -90 + side * 50))
+        sleeve = f"{side * 60} -50, {side * 170} -130, {u} {v}"
+        cloth(p, at.stroke(sleeve, (100, 76, 50)), COAT, [at(sleeve)], line=4)
+    coat = at.shape(
+        "-50 -116!, 50 -116!, 130 -60, 180 90, 190 260!, 120 240!, 70 296!, 10 256!, "
+        "-70 296!, -130 250!, -230 280!, -250 226!, -340 210!, -220 90, -140 -60"
+    )
+    part(p, coat, 3)
+    cloth(
         p,
-        at.shape(wing)
-        | at.shape("56 -8, 38 -22, 14 -10, -30 -6, -84 -8!, -90 10!, -76 24!, -28 16, 10 22, 44 8"),
-        "#a8c0d8",
-        radiate(*at.at(20, 0)),
-        shine=0.5,
-        length=28,
+        coat,
+        COAT,
+        [at("-110 -50, -190 100, -290 200"), at("110 -50, 160 100, 166 240")],
+        line=4.5,
     )
-    p.lay(at.poly("52 -16, 86 -4, 52 2"), "#f0b040", line=1.8)
-    p.cut(at.disc(40, -10, 5) - at.disc(41, -10, 2.4))
+    lining = at.shape("0 -100!, 96 -30, 136 100, 140 226!, 0 240, -190 220!, -150 100, -100 -30")
+    p.lay(lining, Graded("#fce898 #e8a848", distance(*at.at(0, 60)) * (1 / 240)), line=4)
+    for v, count, size in ((70, 2, 1.5), (206, 3, 1.55)):
+        p.lay(at.tube(f"{-count * 50 - 10} {v + 2}, {count * 46} {v + 2}", 12), "#a07040", line=2)
+        for n in range(count):
+            lodger(p, at.frame((n - count / 2 + 0.35) * 94, v, size, jitter(7)), n != 1)
+
+
+def carrier(p: Print, at: Frame, grip: Point) -> None:
+    for u in (-14, 6):
+        legs = tube(
+            [[at.at(u, 10), (grip[0] + u, grip[1] - 10), (grip[0] + u * 1.6, grip[1] + 22)]], 13, 7
+        )
+        p.ink(legs, key=1)
+    for root in (at.frame(10, -4, 0.85, 58), at.frame(-4, 0, 1, -8)):
+        quills = [
+            [(0, 0), polar(0, 0, reach * 0.6, turn + 9), polar(0, 0, reach, turn)]
+            for reach, turn in (
+                (136, -104),
+                (142, -116),
+                (134, -128),
+                (120, -140),
+                (100, -152),
+                (80, -164),
+            )
+        ]
+        carve(p, root.stroke(quills, (36, 40, 30, 3)), "#a8c0d8", radiate(*at.at(0, 0)), shine=0.5)
+    body = at.shape(
+        "60 -10, 42 -26, 14 -12, -30 -2, -96 10!, -92 26!, -80 42!, -28 22, 10 26, 46 8"
+    )
+    carve(p, body, "#a8c0d8", heading(at.angle), shine=0.5, length=28)
+    p.lay(at.poly("54 -20, 96 -6, 54 2"), "#f0b040", line=2.4)
+    p.cut(at.disc(42, -12, 6) - at.disc(43, -12, 3))
 
 
 def draw() -> Print:
     p = Print("linen", light=(1, -0.6), key="#241e24", dove="#7c9cc4", wheat="#f8d870")
     winter(p)
+    for x, y, size in ((720, 830, 0.6), (640, 870, 0.4)):
+        p.ink(swallow(Frame(x, y, size, -24)), key=1)
     scarecrow(p)
     sack_head(p)
-    carrier(p, Frame(186, 280, 1.05, -14), BODY.at(-240, -106))
-    carrier(p, Frame(686, 400, 1.05, -18), BODY.at(246, -106))
-    for x, y, size in ((640, 170, 0.8), (720, 240, 0.5), (680, 900, 0.5)):
-        p.ink(swallow(Frame(x, y, size, -24)), key=1)
-    p.lay(
-        stroke(
-            [[(x, y), (x - 30, y + 24 + jitter(14))] for x, y in scatter(12, 40, 820, 220, 980)], 7
-        ),
-        STRAW,
-        line=1.2,
-    )
+    carrier(p, Frame(322, 280, 1.55, -10), BODY.at(*CUFFS[0]))
+    carrier(p, Frame(676, 400, 1.05, -30), BODY.at(*CUFFS[1]))
     return p

@@ -5,6 +5,7 @@ from cards.studio.hands.prints import (
     Frame,
     Plane,
     Print,
+    around,
     cloth,
     disc,
     eye,
@@ -17,14 +18,15 @@ from cards.studio.hands.prints import (
     jitter,
     mist,
     model,
+    part,
+    planks,
     radiate,
     rect,
     ripples,
-    shadow,
-    shape,
     stroke,
     tube,
     whole,
+    wipe,
 )
 
 CARD = Card(
@@ -43,18 +45,6 @@ CARD = Card(
 )
 
 PEWTER, COBALT, PEA = "#c4ccd0", "#3058b0", "#78c038"
-
-
-def table(p: Print) -> None:
-    p.lay(whole(), fade("#142040 #30508c", 0, 420))
-    hatch(p, rect(0, 0, 800, 420), "#6888c0", radiate(560, 420), halo(560, 380, 560) * 0.4, 11, 110)
-    top = Plane("-300 420, 1100 360, 1700 1260, -900 1260")
-    p.lay(top.area, "#fcf4d8")
-    for n in range(16):
-        p.ink(gouges(top.rect(n / 16, 0, (n + 0.45) / 16, 1), heading(50), 0.6), sand=0.7)
-    for n in range(9):
-        p.ink(top.rect(0, n / 9, 1, (n + 0.45) / 9), sand=0.45)
-    shadow(p, disc(600, 650, 220, 46))
 
 
 def tureen(p: Print) -> None:
@@ -128,62 +118,6 @@ def barrage(p: Print) -> None:
         model(p, disc(x, y, r), PEA, line=3, length=12)
 
 
-def soldier(p: Print, at: Frame, fork: bool) -> None:
-    """A piece of cutlery, 300 tall, that strides along x."""
-    p.shade(at.disc(10, 2, 56, 9), 0.6)
-    p.ink(
-        at.tube(
-            "0 -70, -20 -34, -44 -8!, -26 0; 0 -70, 34 -54!, 30 -12!, 50 -12; 4 -150, "
-            "40 -140!, 62 -176",
-            7,
-        )
-        | at.disc(64, -182, 9),
-        key=1,
-    )
-    handle = at.shape("-7 -200!, 7 -200!, 10 -130, 19 -80, 0 -56, -19 -80, -10 -130")
-    top = (
-        at.shape("0 -190, 34 -210, 40 -256!, -40 -256!, -34 -210")
-        | at.stroke([[(u, -250), (u, -326)] for u in (-33, -11, 11, 33)], (15, 13, 4))
-        if fork
-        else at.shape("0 -190, 38 -216, 42 -270, 0 -316, -42 -270, -38 -216")
-    )
-    model(
-        p,
-        handle | top,
-        PEWTER if fork else "#f0e8d0",
-        heading(90 + at.angle),
-        line=2 + at.size * 1.6,
-        shade=0.5,
-    )
-    face = at.frame(6, -232 if fork else -252)
-    for u in (-13, 15):
-        eye(p, face.frame(u, 0, 0.52), COBALT, (0.8, -0.5), 0.1)
-    p.ink(
-        face.stroke("-28 -20, -2 -8; 30 -20, 4 -8", (4, 7))
-        | face.stroke("-16 28, 2 18, 20 28", (3, 5, 3)),
-        key=1,
-    )
-
-
-def army(p: Print) -> None:
-    for rank, (x, y, size) in enumerate(
-        ((150, 690, 0.55), (90, 830, 0.72), (80, 1000, 0.95), (90, 1210, 1.3))
-    ):
-        for place in range(4 if rank < 3 else 3):
-            at = Frame(
-                x + place * 112 * size, y + place * 14 * size + jitter(6), size, 9 + jitter(5)
-            )
-            soldier(p, at, (place + rank) % 2 == 0)
-    p.lay(tube("584 860, 600 690", 6), "#c0946c", line=1.6)
-    cloth(
-        p,
-        shape("590 690!, 660 700, 740 690!, 710 730!, 736 770!, 650 776, 580 764!"),
-        COBALT,
-        "600 720, 660 730, 710 720",
-    )
-    soldier(p, Frame(510, 990, 0.95, 6), True)
-
-
 def knife(p: Print) -> None:
     at = Frame(620, 1110, 0.9, -36)
     model(p, at.disc(120, 0, 50, 60), "#e0b060")
@@ -206,11 +140,67 @@ def knife(p: Print) -> None:
     p.lay(at.tube("40 -48, 28 10, 46 64", 22), line=3)
 
 
+def table(p: Print) -> None:
+    p.lay(whole(), fade("#101830 #284078", 0, 520))
+    hatch(p, rect(0, 0, 800, 620), "#6888c0", radiate(560, 420), halo(560, 380, 560) * 0.4, 11, 110)
+    top = Plane("-300 640, 1100 470, 1700 1260, -900 1500")
+    planks(p, top, "#f8d890", 14, 0.0)
+    p.ink(gouges(top.area, heading(-10), wipe(600, 650, 100, 1200, 0, 0.4), 9, 90), tan=1)
+    model(p, disc(570, 650, 270, 62), "", shade=0.4, hatch=COBALT)
+
+
+def soldier(p: Print, at: Frame, fork: bool) -> None:
+    """A piece of cutlery, 320 tall, that charges along x with its handle bent."""
+    p.shade(at.disc(-30, 4, 70, 8), 0.7)
+    limbs = at.tube(
+        "-20 -76, -56 -44!, -96 -52!, -100 -32; -20 -76, 28 -66!, 22 -8!, 44 -6; 6 -160, "
+        "56 -150!, 84 -190; 2 -160, -44 -168!, -62 -134",
+        9,
+        7,
+    )
+    model(p, limbs | at.disc(86, -196, 11) | at.disc(-63, -130, 10), "#485878", line=2.4)
+    face = at.frame(22, -244, 1, 14)
+    bowl = (
+        face.shape("0 58, 36 40, 42 -16!, -42 -16!, -36 40")
+        | face.stroke([[(u, -10), (u, -96)] for u in (-33, -11, 11, 33)], (17, 14, 4))
+        if fork
+        else face.shape("0 58, 42 30, 46 -26, 0 -74, -46 -26, -42 30")
+    )
+    metal = bowl | at.tube("10 -200, 4 -140, -22 -76", 13, 16, 36)
+    part(p, metal, 2, "key 1")
+    model(
+        p, metal, PEWTER if fork else "#f0e0a8", around(*face.at(0, 0)), line=2 + at.size, shade=0.9
+    )
+    for u in (-8, 23):
+        eye(p, face.frame(u, -2, 0.56), COBALT, (0.9, -0.5), 0.15)
+    p.ink(face.stroke("-24 -22, 4 -9; 38 -22, 12 -9", (3, 7)), key=1)
+    p.lay(face.shape("-12 18!, 28 14!, 20 38, 0 42"), key=1)
+    p.cut(face.poly("-8 19, 25 16, 23 23, -6 25"))
+
+
+def army(p: Print) -> None:
+    for x, y, size, count in ((50, 690, 0.45, 4), (340, 850, 0.6, 5), (450, 1030, 0.8, 3)):
+        for place in range(count):
+            soldier(
+                p,
+                Frame(x + place * 150 * size, y - place * 10 + jitter(8), size, 6 + jitter(9)),
+                place % 3 != 1,
+            )
+
+
+def leader(p: Print) -> None:
+    at = Frame(220, 1160, 1.95, -2)
+    cape = at.shape("6 -186!, -40 -200, -100 -190, -120 -150!, -84 -140, -90 -100!, -40 -130")
+    cloth(p, cape, COBALT, [at("0 -184, -50 -176, -100 -150")])
+    soldier(p, at, False)
+
+
 def draw() -> Print:
-    p = Print("ocean", sand="#f8dc58")
+    p = Print("ocean", light=(1, -0.6), sand="#f8dc58")
     table(p)
     tureen(p)
     barrage(p)
     army(p)
     knife(p)
+    leader(p)
     return p

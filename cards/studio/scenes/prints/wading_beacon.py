@@ -1,4 +1,4 @@
-"""The lighthouse has left its post to fetch one boat, and the fleet must manage."""
+"""The lighthouse has left its post to fetch one boat, and a candle must manage."""
 
 from cards.studio.card import Card
 from cards.studio.hands.prints import (
@@ -14,6 +14,7 @@ from cards.studio.hands.prints import (
     disc,
     distance,
     eye,
+    flame,
     flow,
     glow,
     gouges,
@@ -36,13 +37,13 @@ from cards.studio.hands.prints import (
 CARD = Card(
     description=(
         "A lighthouse wades out to sea with its skirt of rocks hitched up and leads one small "
-        "boat by a rope, while far behind ships pile up on the dark shore."
+        "boat by a rope, while a candle stands in for it on the dark shore."
     ),
     hero="place",
     mood="tender",
     light="night",
     viewpoint="wide",
-    props=("lighthouse", "boat"),
+    props=("lighthouse", "boat", "candle"),
     themes=("care", "duty"),
     interaction=True,
 )
@@ -55,17 +56,10 @@ LEMON = "#fcec70"
 def night(p: Print) -> None:
     sky(p, "#0c2028 #1c5058 #68a890", 700, cut=0.04)
     cloud(p, "560 110, 700 150, 840 120", (30, 56, 44), "#387070")
-    for x, y, size, turn in (
-        (60, 640, 0.6, -20),
-        (150, 650, 0.6, 24),
-        (100, 590, 0.55, 50),
-        (56, 540, 0.5, -40),
-        (220, 664, 0.45, -12),
-    ):
-        at = Frame(x, y, size, turn)
-        p.lay(at.shape("-30 -120!, 30 -120!, 44 -40!, -40 -40!"), "#b8d8c0", line=2)
-        p.lay(at.shape("-90 -34!, 90 -34!, 60 14, -64 14") | at.tube("0 -30, 0 -150", 7), key=1)
-    carve(p, poly("-20 640, 60 660, 130 650, 260 690, 300 710, -20 720"), "#68a890", shine=0.5)
+    carve(p, poly("-20 600, 40 584, 150 596, 190 660, 290 710, -20 720"), "#68a890", shine=0.5)
+    glow(p, 96, 470, 90, LEMON)
+    model(p, rect(50, 574, 142, 600) | rect(80, 494, 112, 580), "", line=2.5)
+    flame(p, 96, 494, 56, 0)
     water(p, rect(0, 700, 800, 1200), "#489080 #143840", "#a8dcc0", 14)
 
 
