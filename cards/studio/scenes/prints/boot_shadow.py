@@ -1,5 +1,7 @@
 """The boots have come home. Their shadow has not, and a slipper is taking no chances."""
 
+import numpy as np
+
 from cards.studio.card import Card
 from cards.studio.hands.prints import (
     Frame,
@@ -154,8 +156,8 @@ def wanderer(p: Print) -> None:
     )
     stretched = stroke(
         [
-            [posed.near_foot - (0, 30), (300, 830), (230, 960)],
-            [posed.far_foot - (0, 30), (490, 850), (450, 940)],
+            np.array([posed.near_foot - (0, 30), (300, 830), (230, 960)]),
+            np.array([posed.far_foot - (0, 30), (490, 850), (450, 940)]),
         ],
         (36, 50, 110),
     )

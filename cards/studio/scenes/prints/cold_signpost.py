@@ -2,8 +2,6 @@
 spring.
 """
 
-import numpy as np
-
 from cards.studio.card import Card
 from cards.studio.hands.prints import (
     Frame,
@@ -24,6 +22,7 @@ from cards.studio.hands.prints import (
     model,
     part,
     pieces,
+    polar,
     rect,
     shadow,
     shape,
@@ -118,7 +117,7 @@ def face(p: Print) -> None:
     for u in range(120, 230, 26):
         p.lay(
             pieces(
-                [tapered([at.at(u, -110), np.add(at.at(u, -110), (0, between(80, 130)))], (24, 1))]
+                [tapered([at.at(u, -110), polar(*at.at(u, -110), between(80, 130), 90)], (24, 1))]
             ),
             "#d8ecf8",
             line=2,

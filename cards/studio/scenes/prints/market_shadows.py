@@ -1,5 +1,7 @@
 """Nobody in the square is on speaking terms. Their shadows have never cared about that."""
 
+import numpy as np
+
 from cards.studio.card import Card
 from cards.studio.hands.prints import (
     Frame,
@@ -101,7 +103,7 @@ def shadows(p: Print) -> None:
             wind=(-0.5, 0),
         )
         cast(p, person_shape(dancer))
-        p.shade(stroke([[dancer.near_foot, (x, y)]], (30, 70, 90)), 0.9)
+        p.shade(stroke([np.array([dancer.near_foot, (x, y)])], (30, 70, 90)), 0.9)
     stray = figure(
         720,
         610,
