@@ -40,10 +40,10 @@ def evening(box: Box) -> None:
 
 def flats(box: Box) -> None:
     box.sheet(34)
-    for flat, ground, motif in zip(
-        FLATS, ("#c85860", "#287870", "#684898"), ("flowers", "diamonds", "flowers"), strict=True
-    ):
-        box.cut(flat, kit.printed(ground, kit.lighter(ground, 0.25), motif, 30))
+    top, middle, bottom = FLATS
+    box.cut(top, kit.printed("#c85860", kit.lighter("#c85860", 0.25), "flowers", 30))
+    box.cut(middle, kit.printed("#287870", kit.lighter("#287870", 0.25), "diamonds", 30))
+    box.cut(bottom, kit.printed("#684898", kit.lighter("#684898", 0.25), "flowers", 30))
     for at in ((420, 590), (300, 800), (540, 1050)):
         box.lamp(at, 220, "#ffd890", 0.55)
     kit.lantern(box, (610, 1030), 30)
