@@ -70,7 +70,7 @@ def test_a_backup_neither_holds_nor_sets_a_kiosk_or_its_pin():
     assert b"salt:hash" not in text
     forged = json.loads(text) | {"settings": {"kiosk": True, "pin": "x:y", "sound": False}}
     other = DecksTab().bring({"b.zip": zipped({BACKUP: json.dumps(forged)})})
-    assert other.reopened().app.preferences.settings == ("", False, False, "")
+    assert other.reopened().app.preferences.settings == ("", False, False, "", True)
 
 
 @pytest.mark.parametrize(

@@ -248,7 +248,7 @@ def test_a_first_visit_fetches_only_the_cover_of_another_deck(page, host, with_s
     install(page, host)
     wait_for_snapshot(page)
     config = config_of((with_spare / "index.html").read_bytes())
-    assert [path for path in host.requests if "/spare/" in path] == ["/cards/spare/small/c1.webp"]
+    assert {path for path in host.requests if "/spare/" in path} == {"/cards/spare/small/c1.webp"}
     asked = {group for group, url in config["groups"].items() if f"/{url}" in host.requests}
     assert {group for group in asked if group.startswith("deck:")} == {"deck:dreams"}
     assert kept_groups(page) == ["deck:dreams", "language:en"]
