@@ -113,8 +113,7 @@ class Tab(fakes.Tab):
         return type(self)(storage=self.device.storage, seed=seed, **how)
 
     def reloaded(self, **link):
-        act(self.app, "cover")
-        return self.beside(tab_storage=self.device.tab_storage, **link)
+        return self.tap("cover").beside(tab_storage=self.device.tab_storage, **link)
 
     def tap(self, name, value=""):
         act(self.app, name, str(value))
