@@ -1,208 +1,151 @@
-"""The cups are not speaking. Their steam has made it up already."""
+"""The kettle only dances because the stove is hot. The teacups think it is art."""
 
 from cards.studio.card import Card
 from cards.studio.hands import paper as kit
 from cards.studio.hands.paper import Box
 from cards.studio.hands.paper.people import cut_person
-from cards.studio.people import Person, figure
+from cards.studio.people import Person, head
 
 CARD = Card(
     description=(
-        "Two sulking teacups turn their backs on each other while their steam rises and joins "
-        "as a waltzing couple; a sugar bowl peeps out from under its lid."
+        "A frantic copper kettle in a white tutu dances on tiptoe over the flames of a stove, "
+        "while delighted teacups throw roses and one of them turns up the gas."
     ),
     hero="object",
-    mood="tender",
+    mood="funny",
     light="lamplit",
     viewpoint="close-up",
     indoors=True,
     props=("cup",),
-    themes=("love", "quarrel"),
+    themes=("dance", "fame"),
     interaction=True,
 )
 
-
-def parlour(box: Box) -> None:
-    box.sheet(6)
-    box.cut(
-        kit.WHOLE,
-        kit.printed(
-            kit.wash("#884870 #482048 #201430", (400, 400), radius=700), "#582850", "flowers", 70
-        ),
-        crumple=0.15,
-    )
-    box.lamp((400, 380), 420, "#ffb890", 0.3)
-    box.sheet(30)
-    kit.planks(box, kit.below("-40 1000, 840 980"), "#583028 #482420", 70)
-    box.cut(
-        kit.scalloped(kit.arc(400, 1130, 470, 0, 360, 110), 46, 12),
-        "#c8a8a8",
-        holes=[kit.oval(x, y, 9, 5) for x, y in kit.arc(400, 1130, 440, 180, 360, 94)[::10]],
-    )
+COPPER = "#ffc890 #e88040 #a03820"
+STEAM = "#b8b0d8 #fff8f0"
 
 
-def vapour(box: Box) -> None:
+def kitchen(box: Box) -> None:
+    kit.backdrop(box, "#181838 #283868")
+    kit.bricks(box, kit.rect(-20, -20, 840, 940), "#182850 #204068 #285070", 110, corner=6)
+    box.sheet(16)
+    box.beam("330 -20!, 470 -20!, 720 900!, 80 900!", "#ffe0b0", 0.22, 14)
+    kit.curtain(box, "-40 -20, -40 900", "150 -20, 90 400, 10 620, 60 900", "#701028 #c02838")
+    kit.curtain(box, "840 -20, 840 900", "650 -20, 710 400, 790 620, 740 900", "#701028 #c02838")
+
+
+def stove(box: Box) -> None:
     box.sheet(40)
+    box.cut("40 850!, 760 850!, 860 960!, -60 960!", "#485068 #202030", emboss=3)
+    box.cut(kit.rect(-20, 950, 840, 270), "#303048 #101020", emboss=4)
+    box.lines("-20 958, 820 958", "#d8a040", 12)
+    box.cut(kit.oval(400, 900, 230, 38), "#181420", emboss=4)
+    for n, x in enumerate(range(211, 600, 42)):
+        kit.flame(box, (x, 905), 50 + abs(x - 400) * 0.4 + n % 2 * 24, -90 + (x - 400) / 9)
+    box.lamp((400, 850), 300, "#ff9030", 0.5)
+
+
+def steam(box: Box) -> None:
+    box.sheet(30)
     kit.strands(
-        box,
-        "110 900, 60 780, 200 660, 290 480",
-        "240 900, 190 800, 330 700, 370 480",
-        "#a890b8 #f0e8f0 #c8b8d8",
-        6,
-        34,
-        1,
-        glow=0.2,
-        sheer=0.2,
-    )
-    box.sheet(46)
-    kit.strands(
-        box,
-        "570 920, 600 830, 420 720, 450 440",
-        "700 920, 720 820, 780 650, 500 430",
-        "#e8c8d8 #fff8f0 #e0c8e0",
-        9,
-        46,
-        1,
-        glow=0.25,
-        sheer=0.1,
+        box, "650 300, 620 200, 480 170, 330 70", "670 300, 700 160, 560 70, 420 30", STEAM, 7, 20
     )
     box.quill(
-        [
-            kit.scroll("150 740, 90 660, 100 590", 30),
-            kit.scroll("250 400, 170 380, 130 310", 26),
-            kit.scroll("580 520, 690 480, 730 410", 28, -1),
-        ],
-        "#fff0f0",
-        6,
-        2,
+        [kit.coil((x, y), r) for x, y, r in ((320, 90, 36), (410, 50, 28), (440, 160, 24))],
+        "#fff8f0",
     )
 
 
-def dancers(box: Box) -> None:
-    box.sheet(54)
-    roles = ("skin", "hair", "beard", "top", "shirt", "legs", "skirt", "shoes", "trim", "button")
-    gentleman = Person("average", "tailcoat", "quiff", "long", "straight", beard="moustache")
-    lady = Person("slim", "gown", "wavy", "heart", "snub", "lashes", sleeves="puff")
-    he = figure(
-        326,
-        470,
-        640,
-        gentleman,
-        "float",
-        "tender",
-        anchor="hips",
-        tilt=8,
-        near_hand=(470, 430),
-        far_hand=(470, 140),
-        wind=(-0.6, 0),
-    )
-    she = figure(
-        490,
-        470,
-        600,
-        lady,
-        "stand",
-        "bliss",
-        anchor="hips",
-        facing=-1,
-        tilt=6,
-        lean=-12,
-        near_hand=(372, 320),
-        far_hand=(464, 146),
-        wind=(0.9, -0.2),
-    )
-    with box.inside(kit.above("-40 560, 300 570, 420 560, 840 600")):
-        cut_person(
-            box,
-            he,
-            None,
-            glow=0.2,
-            **dict.fromkeys(roles, "#c8c0e0")
-            | {"skin": "#f0e8f0", "shirt": "#ffffff", "hair": "#a898c8"},
-        )
-        cut_person(
-            box,
-            she,
-            None,
-            glow=0.22,
-            **dict.fromkeys(roles, "#f8e0e8") | {"skin": "#fff4f0", "hair": "#e0c0d8"},
-        )
-    kit.strands(
-        box,
-        "290 480, 240 580, 150 700, 130 800",
-        "370 490, 340 620, 260 720, 220 830",
-        "#c8c0e0 #f0e8f0",
-        5,
-        38,
-        1,
-        glow=0.2,
-    )
-    kit.strands(
-        box,
-        "456 450, 400 620, 500 750, 600 850",
-        "520 440, 690 560, 750 700, 690 830",
-        "#f8e0e8 #fff8f0",
-        8,
-        48,
-        1,
-        glow=0.22,
-    )
-
-
-def cup(box: Box, point: kit.Point, flip: bool, china: kit.Paper, band: str) -> None:
-    with box.at(point, -5 if flip else 5, 1, flip):
-        box.cut(kit.oval(0, 156, 176, 36), "#fff8ec #c8c0c8", emboss=5)
-        box.cut(kit.oval(0, 152, 140, 22), band, gap=0.4)
-        box.strip("-120 -30, -190 -40, -200 40, -110 90", "#f8f0e8", 26, fold=0.7)
-        bowl = "-146 -70!, 146 -70!, 124 60, 60 146!, -60 146!, -124 60"
-        box.cut(bowl, "#fffaf0 #e0d8d8", relief=kit.roll((0, 0), 150), gap=4)
-        box.cut(
-            "-150 76, 0 100, 150 76!, 150 160!, -150 160!",
-            china,
-            inside=bowl,
-            relief=kit.roll((0, 0), 150),
-            gap=0.4,
-        )
-        box.cut(kit.oval(0, -70, 148, 30), "#f0d080", emboss=3)
-        box.cut(kit.oval(0, -68, 134, 21), "#582410 #b86828", gap=0.3)
-        kit.eye(box, (24, 6), 25, band, (-1, 0), 0.5, "#e8e0e0", 14, white="#ffffff")
-        kit.eye(box, (98, 2), 20, band, (-1, 0), 0.5, "#e8e0e0", 14, True, "#ffffff")
-        box.lines(
-            ["-4 -26, 50 -12", "120 -28, 80 -14", "42 62, 66 48, 92 58"],
-            kit.darker(band, 0.4),
-            4,
-            7,
-            4,
-        )
-        box.tint(kit.oval(-16, 46, 26, 18), "#f07878", 0.5)
-
-
-def crockery(box: Box) -> None:
+def kettle(box: Box) -> None:
     box.sheet(62)
-    box.cut("384 960!, 416 960!, 440 1060!, 360 1060!", "#c89830", relief=kit.roll((400, 0), 40))
-    with box.at((400, 910), 0, 1.0):
-        box.cut(kit.oval(0, -44, 58, 26), "#201018")
-        box.cut(
-            "-66 -30!, 66 -30!, 70 20, 36 60!, -36 60!, -70 20",
-            kit.printed("#e8b848", "#fff0d0", "dots", 18),
-            puff=0.6,
+    for leg, toe, angle in (
+        ("390 590, 404 690, 400 770", (398, 750), 86),
+        ("340 590, 270 720!, 170 700", (186, 704), -168),
+    ):
+        box.strip(leg, COPPER, 40, 26, 18)
+        kit.leaf(box, toe, angle, 84, 34, "#f8b0c0 #e86888")
+    with box.at((390, 450), 10):
+        for length, y in ((112, 96), (84, 84)):
+            kit.row(
+                box,
+                f"-160 {y - 20}, 0 {y + 10}, 160 {y - 20}",
+                STEAM,
+                "petal",
+                (length, length),
+                (165, 15),
+                20,
+                glow=0.15,
+            )
+        box.forward(8)
+        box.strip("-120 -100, -130 -230, 0 -290, 130 -230, 120 -100", "#a87028 #f0c060", 16, 16)
+        box.strip("-70 -272, 0 -292, 70 -272", kit.woodgrain("#502818 #884828", 0), 36, 40, 36)
+        box.strip("130 40, 210 -10, 210 -120, 240 -200", COPPER, 84, 54, 36, 30)
+        body = "-180 80!, -176 -30, -110 -130, 0 -156, 110 -130, 176 -30, 180 80!, 0 112"
+        box.cut(body, kit.wash(COPPER, (-50, -60), radius=280), puff=0.7, crumple=0.15)
+        box.lines("-180 80, 0 110, 180 80", "#f0c060", 16)
+        for (x, y), _, _ in kit.along("-170 80, 0 110, 170 80", 13):
+            box.bead((x, y), 5, "#a03820")
+        box.cut("-84 -168!, -10 -214, 76 -196!", COPPER, puff=0.6)
+        box.bead((-14, -224), 15, "#502818")
+        face = head(
+            0,
+            -44,
+            260,
+            Person(head="round", eyes="round", nose="button"),
+            "fear",
+            view="front",
+            gaze=(0, 1),
+            features_only=True,
         )
-        for x in (-22, 22):
-            box.cut(kit.oval(x, -46, 15), "#ffffff", glow=0.3)
-            box.bead((x, -53), 7, "#201018")
-        box.cut(
-            [kit.shape("-72 -58!, -40 -92, 30 -104, 72 -76!"), kit.oval(-6, -110, 13)],
-            "#e8b848",
-            puff=0.6,
+        cut_person(box, face, skin="#f0a060", hair="#502018")
+    for x, y, angle in ((220, 320, -140), (190, 380, -165), (250, 270, -120)):
+        kit.leaf(box, (x, y), angle, 44, 20, "#e0f8ff #58b8e8", belly=1.6, blunt=0.5)
+
+
+def teacup(box: Box, at: kit.Point, colour: str, flip: bool) -> None:
+    with box.at(at, 8 if flip else -8, flip=flip):
+        box.cut(kit.oval(0, 96, 124, 22), colour, emboss=4)
+        box.strip("-90 -40, -140 -40, -134 20, -70 50", "#f8ecd8", 16, 16)
+        box.cut("-104 -70!, 104 -70!, 86 40, 40 92!, -40 92!, -86 40", "#fff4e0 #d8c8c0", puff=0.5)
+        box.cut(kit.oval(0, -70, 104, 22), colour, emboss=3)
+        box.mark(kit.oval(0, -70, 88, 14), "#783818")
+        face = head(
+            0,
+            -6,
+            150,
+            Person(head="round", eyes="lashes", nose="button"),
+            "joy",
+            gaze=(0.6, -1),
+            features_only=True,
         )
-    box.sheet(84)
-    cup(box, (170, 990), True, kit.printed("#fffaf0", "#2850a8", "waves", 22), "#2850a8")
-    cup(box, (640, 1000), False, kit.printed("#fffaf0", "#d84060", "flowers", 24), "#c83858")
+        cut_person(box, face, skin="#f8e8d8", hair="#584050")
+
+
+def audience(box: Box) -> None:
+    box.sheet(90)
+    for x, y, angle in ((120, 830, 100), (650, 760, 60), (690, 870, 80)):
+        with box.at((x, y), angle):
+            box.lines("0 0, 50 6, 110 0", "#489850", 6)
+            kit.leaf(box, (60, 6), -130, 40, 18, "#489850")
+            kit.flower(box, (0, 0), 34, "#a81030 #f85870", 6, 3, heart="#a81030")
+    box.cut(kit.cog(410, 1070, 62, 12), "#f8d070 #b07820", emboss=4)
+    box.lines(
+        [kit.arc(410, 1070, 82, -190, 10)],
+        kit.wash("#58b8e8 #f8d070 #f03020", (330, 0), (490, 0)),
+        12,
+    )
+    box.lines("370 1084, 462 1052", "#c02020", 22, 8)
+    box.strip("220 1120, 300 1140, 376 1086", "#f8ecd8", 16, 14)
+    box.bead((378, 1084), 16, "#f8ecd8")
+    box.sheet(110)
+    teacup(box, (150, 1080), "#2878b8", False)
+    teacup(box, (660, 1084), "#d83858", True)
 
 
 def draw(box: Box) -> None:
-    box.light(kit.Light(toward=-110, spot=(400, 560, 950), focus=66))
-    parlour(box)
-    vapour(box)
-    dancers(box)
-    crockery(box)
+    box.light(kit.Light(toward=-120, spot=(400, 640, 900)))
+    kitchen(box)
+    steam(box)
+    stove(box)
+    kettle(box)
+    audience(box)
