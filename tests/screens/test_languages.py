@@ -13,7 +13,7 @@ from halfsaid.screens.notices import crash
 from halfsaid.site import messages
 from halfsaid.site.sources import Sources
 from tests.fakes import DREAMS, NAMES
-from tests.tour import LONG_NAMES, stops
+from tests.tour import AWKWARD_NAMES, LONG_NAMES, stops
 
 SOURCES = Sources.installed()
 TRANSLATIONS = [language for language in words.LANGUAGES if language != "en"]
@@ -77,21 +77,31 @@ def untranslated(html):
     text = " ".join(Readable(html).texts)
     # Typed or chosen elsewhere: names, a clue, a link's nonsense, the browser's date.
     given = [CLUE, "Quick one", "rules=chess", "bots=x", "15 January 2027"]
-    for known in (*LONG_NAMES, *given, *NAMES, "Bibo", "Momo", "Zuzu", "English", "Second"):
+    # A deck brings its own translations.
+    given += [card["description"] for card in DREAMS["cards"]]
+    for known in (
+        *given,
+        *LONG_NAMES,
+        *AWKWARD_NAMES,
+        *NAMES,
+        "Bibo",
+        "Momo",
+        "Zuzu",
+        "English",
+        "Second",
+    ):
         text = text.replace(known, "")
     return re.findall(r"[A-Za-z]{2,}", re.sub(r"\S+\.png", "", text))
 
 
 @pytest.fixture
-def wordless(monkeypatch):
+def wordless():
     """A language in which every message is its placeholders and nothing else."""
     catalogue = messages.template(SOURCES)
     catalogue.fuzzy = False
     for message in (m for m in catalogue if m.id):
         bare = "·" + " ".join(f"{{{name}}}" for name in placeholders(forms(message.id)[-1]))
         message.string = (bare, bare) if message.pluralizable else bare
-    for card in DREAMS["cards"]:
-        monkeypatch.setitem(card, "translated", "·")
     compiled = io.BytesIO()
     write_mo(compiled, catalogue)
     words.use("en", compiled.getvalue())
