@@ -12,6 +12,7 @@ from halfsaid.screens import early, words
 from halfsaid.screens.notices import crash
 from halfsaid.site import messages
 from halfsaid.site.sources import Sources
+from halfsaid.table.frame import Frame
 from tests.fakes import DREAMS, NAMES
 from tests.tour import AWKWARD_NAMES, LONG_NAMES, stops
 
@@ -109,16 +110,21 @@ def wordless():
     words.use("en", None)
 
 
+def heard(name, page):
+    """What a screen reader is told, but for the clue."""
+    main = stops()[name].view.main
+    clue = isinstance(main, Frame) and main.table.round and main.table.round.clue
+    return page.announcement.replace(clue.text, "") if clue else page.announcement
+
+
 def test_no_visible_text_bypasses_gettext(wordless):
     pages = {name: stop.page for name, stop in stops().items()}
     found = {name: untranslated(p.main + p.dialog + p.notices) for name, p in pages.items()}
     found["announcements"] = [
         word
         for name, page in pages.items()
-        if not name.startswith("long")
-        for word in untranslated(
-            re.sub("beep|safe|shelter", "", page.announcement.replace(CLUE, ""))
-        )
+        if "long" not in name
+        for word in untranslated(re.sub("beep|safe|shelter", "", heard(name, page)))
     ]
     found["early"] = untranslated(early.early_markup({"dreams": DREAMS}))
     found["boot"] = untranslated(" ".join(early.boot_messages().values()))
