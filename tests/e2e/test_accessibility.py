@@ -87,6 +87,7 @@ def test_a_screen_reader_hears_turns_votes_and_scores_but_no_secret(new_context,
     for screen in ("handover", "tell", "decoy", "spread", "vote", "gather", "reveal", "board"):
         table.until(screen)
         heard[screen], tree = live.text_content(), table.main.aria_snapshot()
+        tree = tree.replace("''", "'")  # YAML doubles an apostrophe inside quotes.
         assert not any(description in heard[screen] for description in descriptions)
         described = sum(description[:40] in tree for description in descriptions)
         assert described == len(table.cards())

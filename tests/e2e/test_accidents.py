@@ -164,7 +164,7 @@ def test_names_and_clues_are_shown_as_typed(table):
     table.onward().until("reveal")
     shown = table.press("Skip to points").reload().page.locator("bdi").all_text_contents()
     assert {*LONG_NAMES, LONG_CLUE} <= set(shown)
-    assert table.page.locator("bdi *").count() == 0
+    assert table.page.locator("bdi :not(bdi)").count() == 0
 
 
 def test_bad_names_and_links_get_a_message_beside_the_field(table):

@@ -10,6 +10,7 @@ def test_computers_fetch_only_the_games_language_and_deck(new_context, site_url)
     fetched = []
     table.page.on("request", lambda request: fetched.append(request.url))
     table.open(1, bots=3, lang="lt").until("reveal")
+    table.page.locator("#skip").tap()
     expect(table.page.locator(".hunch").first).to_be_attached()
     assert set(re.findall(r"/(words(?:-\w\w)?)-\w+\.bin", " ".join(fetched))) == {
         "words",

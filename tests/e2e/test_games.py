@@ -35,7 +35,7 @@ def test_a_whole_game_by_tapping(new_context, site_url, heads, preset, size, rou
         if seat >= 3:
             table.press("Add a player")
         page.get_by_role("textbox", name=f"Player {seat + 1}").fill(NAMES[seat])
-    page.get_by_role("radio", name=preset).tap()
+    table.press("More…").dialog.locator(f"[data-value={preset}]").tap()
     table.onward().press("Bo")
     totals, tellers = dict.fromkeys(range(heads), 0), []
     while (screen := table.screen) != "over":
@@ -153,7 +153,7 @@ def test_computers_are_fetched_only_when_they_play_and_need_no_curtain(new_conte
     before = table.save()["game"]
     assert table.reload().save()["game"] == before
     table.until("reveal")
-    expect(table.page.locator(".hunch").first).to_be_attached()
+    expect(table.press("Skip to points").page.locator(".hunch").first).to_be_attached()
     assert "handover" not in table.until("over")
     assert table.errors == []
 
@@ -162,7 +162,7 @@ def test_the_gallery_shows_the_deck_and_enlarges_a_card(new_context, site_url):
     table = Table(new_context(viewport={"width": 390, "height": 844}), site_url)
     pictures = []
     table.page.on("request", lambda r: "/cards/" in r.url and pictures.append(r.url))
-    table.open(4).press("Gallery")
+    table.open(4).press("Settings").press("Gallery")
     assert len(table.cards()) == 84
     table.press("Back").until("tell")
     assert table.page.evaluate("[...document.images].every(i => i.complete && i.naturalWidth)")
