@@ -1,5 +1,6 @@
 """Whole games in the real runtime."""
 
+import re
 from random import Random
 
 import pytest
@@ -120,7 +121,7 @@ def test_the_score_keeper_scores_and_corrects_a_round(new_context, site_url):
     for number in "1213142":
         table.press(number)
     assert table.onward().points() == {0: 3, 1: 4, 2: 3, 3: 0}
-    table.press("Correct").press("Dev voted 2").press("1")
+    table.press("Skip to points").press("Correct").press("Dev voted 2").press("1")
     assert table.onward().points() == {0: 0, 1: 2, 2: 2, 3: 2}
 
 
@@ -161,12 +162,13 @@ def test_computers_are_fetched_only_when_they_play_and_need_no_curtain(new_conte
 def test_the_gallery_shows_the_deck_and_enlarges_a_card(new_context, site_url):
     table = Table(new_context(viewport={"width": 390, "height": 844}), site_url)
     pictures = []
-    table.page.on("request", lambda r: "/cards/" in r.url and pictures.append(r.url))
+    table.page.on("request", lambda r: re.search("/cards/.*webp", r.url) and pictures.append(r.url))
     table.open(4).press("Settings").press("Gallery")
     assert len(table.cards()) == 84
     table.press("Back").until("tell")
     assert table.page.evaluate("[...document.images].every(i => i.complete && i.naturalWidth)")
-    assert all("/small/" in url for url in pictures)
+    assert pictures
+    assert [url for url in pictures if "/small/" not in url] == []
     table.page.get_by_role("button", name="Look closer").first.tap()
     expect(table.dialog.locator("img")).to_have_js_property("naturalWidth", 800)
 
