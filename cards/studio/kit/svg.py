@@ -27,10 +27,16 @@ def join(*drawings: Drawing) -> str:
     return "".join(part if isinstance(part, str) else join(*part) for part in drawings)
 
 
+def _definitions_in(markup: str) -> set[str]:
+    """With those that they use in turn, as a mask may use a blur."""
+    keys = set(re.findall(r"url\(#(d[0-9a-f]{12})\)", markup))
+    return keys.union(*(_definitions_in(_definitions[key]) for key in keys))
+
+
 def document(drawing: Drawing) -> str:
     """A whole SVG file, with only the definitions that the drawing uses."""
     body = join(drawing)
-    used = sorted(set(re.findall(r"url\(#(d[0-9a-f]{12})\)", body)))
+    used = sorted(_definitions_in(body))
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" '
         f'width="{WIDTH}" height="{HEIGHT}">'
