@@ -169,8 +169,8 @@ def test_the_gallery_shows_the_deck_and_enlarges_a_card(new_context, site_url):
     assert table.page.evaluate("[...document.images].every(i => i.complete && i.naturalWidth)")
     assert pictures
     assert [url for url in pictures if "/small/" not in url] == []
-    table.page.get_by_role("button", name="Look closer").first.tap()
-    expect(table.dialog.locator("img")).to_have_js_property("naturalWidth", 800)
+    table.card(table.cards()[0]).tap()
+    expect(table.page.locator(".stage .picture img").first).to_have_js_property("naturalWidth", 800)
 
 
 def test_the_screen_is_kept_awake_during_a_game_and_chimes_can_be_muted(new_context, site_url):
